@@ -1,0 +1,147 @@
+// What the board can show, in words that belong to no rule system. Types only, so importing this never loads Phaser.
+import type { GridMap, MapChanges } from '../rules/board/grid-map.ts';
+import type { Point, Square } from '../rules/board/square.ts';
+
+export type ThemeId = 'crimson';
+
+/** Cyan is movement, yellow attack, red blocked or dangerous, white measurement, green help. */
+export type Tone = 'move' | 'aim' | 'bad' | 'chalk' | 'good';
+
+/** Which drawing to use. An unknown body or weapon falls back to a plain one. */
+export interface FigureLook {
+  readonly body: string;
+  readonly weapon: string | null;
+  /** The side's place in the scenario, 0 to 3. It picks the colour and the shape of the base. */
+  readonly seat: number;
+  /** Varies face and skin, so that two riflemen can be told apart. */
+  readonly name: string;
+}
+
+export type Badge =
+  | 'cover'
+  | 'fixed'
+  | 'suppressed'
+  | 'overwatch'
+  | 'burning'
+  | 'bleeding'
+  | 'jammed'
+  | 'empty'
+  | 'hidden'
+  | 'unaware'
+  | 'dying'
+  | 'stable'
+  | 'objective';
+
+export interface Token {
+  readonly id: string;
+  readonly at: Square;
+  readonly look: FigureLook;
+  /** Where it looks when it first appears. After that it faces whatever it last walked or shot towards. */
+  readonly facing: Square;
+  readonly posture: 'standing' | 'down' | 'dead';
+  /** Shares from 0 to 1: the first is the main bar, any second a thin bar under it. */
+  readonly bars: readonly number[];
+  readonly badges: readonly Badge[];
+  readonly selected: boolean;
+}
+
+export interface Tableau {
+  readonly theme: ThemeId;
+  readonly map: GridMap;
+  readonly changes: MapChanges;
+  readonly tokens: readonly Token[];
+}
+
+export interface LabelledSquare extends Square {
+  readonly label?: string;
+}
+
+export interface DrawnRay {
+  readonly from: Point;
+  readonly to: Point;
+  /** Where something stopped it: a cross, and red dashes. */
+  readonly stop: Point | null;
+  /** Where it passes over a cover object: a small ring, and dashes from there on. */
+  readonly graze: Point | null;
+}
+
+export type Overlay =
+  /** One outline round the squares; a label sits at the bottom left of its square. Under the figures. */
+  | { kind: 'area'; squares: readonly LabelledSquare[]; tone: Tone; style: 'solid' | 'faint' | 'dashed' | 'hatched' }
+  /** Darkens every square that is not listed. Under the figures. */
+  | { kind: 'spotlight'; squares: readonly Square[] }
+  /** An objective's ground, in a side's colour or, with seat null, in white. Under the figures. */
+  | { kind: 'zone'; squares: readonly Square[]; seat: number | null; label: string }
+  | { kind: 'mine'; at: Square; seat: number }
+  /** An arrow through the centres, from the first square; each later square may show its step cost. */
+  | { kind: 'route'; squares: readonly LabelledSquare[]; tone: Tone; dashed: boolean }
+  /** Radii are in squares. The stage puts each label where it is on screen and clear of the line to `avoid`. */
+  | { kind: 'rings'; at: Square; rings: readonly { radius: number; label: string; active: boolean }[]; avoid: Square | null }
+  | { kind: 'rays'; rays: readonly DrawnRay[] }
+  | { kind: 'line'; from: Square; to: Square; tone: Tone; style: 'solid' | 'dashed' | 'arc' }
+  | { kind: 'reticle'; at: Square; tone: Tone }
+  /** The square under the pointer or the keyboard's cursor; `firm` once it has been clicked. */
+  | { kind: 'cursor'; at: Square; tone: Tone; firm: boolean }
+  /** A see-through figure where a move would end. */
+  | { kind: 'ghost'; at: Square; look: FigureLook }
+  | { kind: 'shield'; at: Point; level: 'half' | 'full' | 'flanked'; faint: boolean }
+  /** Words on a plate, centred on the point and kept on screen. `loud` is for the one number that matters now. */
+  | { kind: 'tag'; at: Point; text: string; tone: Tone; loud: boolean };
+
+/** One beat of animation. Tokens are named by id; a cue about a token that is not on the board is passed over. */
+export type Cue =
+  /** Brings the square into view, if it is not already. */
+  | { kind: 'focus'; at: Square }
+  /** All walk at once. A path starts with the square after the token's own, and may hold diagonals. */
+  | { kind: 'walk'; walkers: readonly { token: string; path: readonly Square[] }[] }
+  | { kind: 'leap'; token: string; to: Square }
+  /** A die tumbles over the square and lands on its face, lit if it succeeded. The caption reads like "needs 12+". */
+  | { kind: 'die'; at: Square; sides: number; face: number; success: boolean; caption: string }
+  | { kind: 'shoot'; token: string; at: Square; style: 'bullet' | 'pellets' | 'rocket' | 'spray'; shots: number; hit: boolean }
+  | { kind: 'strike'; token: string; at: Square; style: 'blade' | 'claws' | 'fist'; hit: boolean }
+  | { kind: 'lob'; token: string; to: Square }
+  /** Leaves a scorch mark that stays. Radii are in squares. */
+  | { kind: 'blast'; at: Square; radius: number; fragmentRadius: number; fire: boolean }
+  /** A ring that spreads from a shout or a roar. */
+  | { kind: 'pulse'; at: Square; radius: number; tone: Tone }
+  /** A hit lands: sparks if it was saved, else a flinch, a rising number and bars that drain to the given shares. */
+  | { kind: 'impact'; token: string; text: string; result: 'saved' | 'wound' | 'critical'; bars: readonly number[] }
+  /** Words rise from a token. They stack, and never cover each other. */
+  | { kind: 'say'; token: string; text: string; tone: Tone }
+  | { kind: 'posture'; token: string; posture: Token['posture'] }
+  | { kind: 'appear'; token: Token }
+  /** A door opens, an object is destroyed or smoke spreads, in the middle of an animation. */
+  | { kind: 'change'; openDoor?: number; cleared?: readonly Square[]; smoke?: readonly Square[] };
+
+export interface StageInput {
+  /** The pointer is over another square, or over none. */
+  hover(square: Square | null): void;
+  /** A click or tap that was not a drag. */
+  pick(square: Square): void;
+  /** A right click that was not a drag. */
+  cancel(): void;
+}
+
+export interface StageOptions {
+  readonly parent: HTMLElement;
+  readonly input: StageInput;
+  readonly renderer: 'auto' | 'canvas' | 'webgl';
+}
+
+export interface Stage {
+  /** Puts everything where the tableau has it, at once. The first call also frames the map. */
+  show(tableau: Tableau): void;
+  setOverlays(overlays: readonly Overlay[]): void;
+  /** Plays the cues in order. Speed 1 is normal and 2 twice as fast; Infinity jumps to their end. */
+  play(cues: readonly Cue[], speed: number): Promise<void>;
+  /** Finishes the running `play` at once. */
+  skip(): void;
+  /** Pans just far enough to bring the square into view. */
+  reveal(square: Square): void;
+  /** Pans by a number of screen pixels. */
+  pan(dx: number, dy: number): void;
+  zoom(factor: number): void;
+  /** Zooms until the whole map is in view. */
+  fit(): void;
+  destroy(): void;
+}

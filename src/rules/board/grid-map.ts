@@ -1,0 +1,65 @@
+import type { Area, Segment, Square } from './square.ts';
+
+export const MAX_MAP_SIDE = 256;
+
+export const SCENERY_KINDS = [
+  // Floors, painted under everything in the order listed.
+  'road',
+  'track',
+  'concrete',
+  'tiles',
+  'planks',
+  'field',
+  'rails',
+  // Marks on the ground.
+  'crater',
+  'papers',
+  'lettering',
+  // Other looks for the terrain in the area: trucks and desks for machines and crates, trees and rocks for walls.
+  'truck',
+  'desk',
+  'trees',
+  'rocks',
+] as const;
+
+/** Dressing. The rules never read it. */
+export interface Scenery {
+  readonly kind: (typeof SCENERY_KINDS)[number];
+  readonly area: Area;
+  readonly text?: string;
+}
+
+/** Lights the squares that it has sight of, out to its radius. */
+export interface Lamp {
+  readonly at: Square;
+  readonly radius: number;
+}
+
+/** A battlefield as it is before the first shot. */
+export interface GridMap {
+  /** Rows of terrain letters, top row first. */
+  readonly terrain: readonly string[];
+  readonly walls: readonly Segment[];
+  readonly doors: readonly Segment[];
+  /** Windows and doorless gaps: drawn, but they block nothing. */
+  readonly openings: readonly Segment[];
+  readonly dark: boolean;
+  readonly lamps: readonly Lamp[];
+  readonly scenery: readonly Scenery[];
+}
+
+/** What a battle has done to its map. */
+export interface MapChanges {
+  /** Indices into the map's doors. */
+  readonly openDoors: readonly number[];
+  /** Squares whose object was destroyed; they are floor now. */
+  readonly cleared: readonly Square[];
+  /** Squares filled with smoke. */
+  readonly smoke: readonly Square[];
+}
+
+export const NO_CHANGES: MapChanges = { openDoors: [], cleared: [], smoke: [] };
+
+export function mapSize(map: Pick<GridMap, 'terrain'>): { width: number; height: number } {
+  return { width: map.terrain[0]?.length ?? 0, height: map.terrain.length };
+}
