@@ -11,13 +11,17 @@ export const SCENERY_KINDS = [
   'planks',
   'field',
   'rails',
+  'bridge',
   // Marks on the ground.
   'crater',
   'papers',
   'lettering',
-  // Other looks for the terrain in the area: trucks and desks for machines and crates, trees and rocks for walls.
+  // Other looks for the terrain in the area: trucks for machines; desks, barriers and hay for crates;
+  // trees and rocks for walls.
   'truck',
   'desk',
+  'barrier',
+  'hay',
   'trees',
   'rocks',
 ] as const;
