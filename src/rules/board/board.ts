@@ -1,0 +1,116 @@
+import { Memo, perObject } from '../memo.ts';
+import { contactWithWall, someSquareOn } from './geometry.ts';
+import { type GridMap, type MapChanges, mapSize, NO_CHANGES } from './grid-map.ts';
+import type { Segment, Square } from './square.ts';
+import { type Terrain, TERRAIN, type TerrainLetter } from './terrain.ts';
+
+/** A wall or closed door that lies along a line. */
+export interface ThinWall {
+  readonly line: Segment;
+  /** Its index among the map's doors, or null for a wall. */
+  readonly door: number | null;
+}
+
+export const CLEAR = 0;
+export const SOLID = 1;
+export const SMOKY = 2;
+
+/** A map with its changes applied, laid out for fast look-up. Arrays go by `indexOf`. Never part of a state. */
+export interface Board {
+  readonly map: GridMap;
+  readonly width: number;
+  readonly height: number;
+  readonly terrain: readonly Terrain[];
+  /** CLEAR, SOLID or SMOKY. */
+  readonly opacity: Uint8Array;
+  /** The thin walls that touch each square. */
+  readonly thinWalls: readonly (readonly ThinWall[] | undefined)[];
+  /** What the edge to the next square east, or south, adds to a step: 0, 1 for each closed door, or WALLED. */
+  readonly eastEdges: Uint8Array;
+  readonly southEdges: Uint8Array;
+}
+
+export const WALLED = 255;
+
+export function onBoard(board: Pick<Board, 'width' | 'height'>, { x, y }: Square): boolean {
+  return x >= 0 && y >= 0 && x < board.width && y < board.height;
+}
+
+export function indexOf(board: Board, { x, y }: Square): number {
+  return y * board.width + x;
+}
+
+export function squareAt(board: Board, index: number): Square {
+  return { x: index % board.width, y: Math.floor(index / board.width) };
+}
+
+export function terrainAt(board: Board, square: Square): Terrain {
+  return onBoard(board, square) ? board.terrain[indexOf(board, square)]! : TERRAIN['#'];
+}
+
+/** The squares of the board that lie at most `radius` columns and rows from the centre. */
+export function squaresAround(board: Board, centre: Square, radius: number): Square[] {
+  const squares: Square[] = [];
+  for (let y = Math.max(0, centre.y - radius); y <= Math.min(board.height - 1, centre.y + radius); y++) {
+    for (let x = Math.max(0, centre.x - radius); x <= Math.min(board.width - 1, centre.x + radius); x++) {
+      squares.push({ x, y });
+    }
+  }
+  return squares;
+}
+
+/** board/thin-walls: whatever touches the line between two centres is in the way of that step. */
+export function thinWallsBetween(board: Board, from: Square, to: Square): ThinWall[] {
+  const near = [from, to].flatMap((square) => board.thinWalls[indexOf(board, square)] ?? []);
+  const step: Segment = [from.x + 0.5, from.y + 0.5, to.x + 0.5, to.y + 0.5];
+  return [...new Set(near)].filter((wall) => contactWithWall(step, wall.line));
+}
+
+function edgeCost(board: Board, from: Square, to: Square): number {
+  if (!onBoard(board, to)) return WALLED;
+  if (!board.thinWalls[indexOf(board, from)] && !board.thinWalls[indexOf(board, to)]) return 0;
+  const crossed = thinWallsBetween(board, from, to);
+  return crossed.some((wall) => wall.door === null) ? WALLED : crossed.length;
+}
+
+function layOut(map: GridMap, changes: MapChanges): Board {
+  const { width, height } = mapSize(map);
+  const terrain: Terrain[] = Array.from(map.terrain.join(''), (letter) => TERRAIN[letter as TerrainLetter]);
+  const thinWalls = Array.from<ThinWall[] | undefined>({ length: width * height });
+  const board: Board = {
+    map,
+    width,
+    height,
+    terrain,
+    thinWalls,
+    opacity: Uint8Array.from(terrain, ({ blocksSight }) => (blocksSight ? SOLID : CLEAR)),
+    eastEdges: new Uint8Array(width * height),
+    southEdges: new Uint8Array(width * height),
+  };
+  for (const square of changes.cleared) terrain[indexOf(board, square)] = TERRAIN['.'];
+  for (const square of changes.smoke) board.opacity[indexOf(board, square)] ||= SMOKY;
+  const closedDoors = map.doors
+    .map((line, door) => ({ line, door }))
+    .filter(({ door }) => !changes.openDoors.includes(door));
+  for (const wall of [...map.walls.map((line) => ({ line, door: null })), ...closedDoors]) {
+    someSquareOn(wall.line, (x, y) => {
+      if (onBoard(board, { x, y })) (thinWalls[y * width + x] ??= []).push(wall);
+      return false;
+    });
+  }
+  for (let index = 0; index < width * height; index++) {
+    const square = squareAt(board, index);
+    board.eastEdges[index] = edgeCost(board, square, { x: square.x + 1, y: square.y });
+    board.southEdges[index] = edgeCost(board, square, { x: square.x, y: square.y + 1 });
+  }
+  return board;
+}
+
+// Keyed by content as well as by identity, so that a state that has been through JSON finds its caches again.
+const boardsByMapText = new Memo<string, Memo<string, Board>>(8);
+const boardsOf = perObject((map: GridMap) => boardsByMapText.get(JSON.stringify(map), () => new Memo(24)));
+const textOf = perObject((changes: MapChanges) => JSON.stringify([changes.openDoors, changes.cleared, changes.smoke]));
+
+export function boardOf(map: GridMap, changes: MapChanges = NO_CHANGES): Board {
+  return boardsOf(map).get(textOf(changes), () => layOut(map, changes));
+}

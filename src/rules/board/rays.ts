@@ -1,0 +1,89 @@
+import { type Board, onBoard, SMOKY, SOLID } from './board.ts';
+import { along, type Contact, contactWithSquare, contactWithWall, someSquareOn, TOLERANCE } from './geometry.ts';
+import { distance, type Point, type Segment, type Square } from './square.ts';
+
+/** How far each ray is moved sideways. The middle one comes first, because it is the likeliest to be clear. */
+export const RAY_OFFSETS = [0, -0.4, 0.4, -0.2, 0.2] as const;
+
+/** The long part of a ray: the line between two centres, moved sideways. */
+export function rayLine(from: Square, to: Square, offset: number): Segment {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const scale = offset / (Math.sqrt(dx * dx + dy * dy) || 1);
+  const x = 0.5 - dy * scale;
+  const y = 0.5 + dx * scale;
+  return [from.x + x, from.y + y, to.x + x, to.y + y];
+}
+
+/** Called with the piece of the ray and where on it the obstacle lies; `square` is null for a thin wall. */
+type Meet = (piece: Segment, contact: Contact | null, square: Square | null) => boolean;
+
+function meetsThinWall(board: Board, piece: Segment, index: number, meet: Meet): boolean {
+  const walls = board.thinWalls[index];
+  if (!walls) return false;
+  for (const { line } of walls) {
+    const contact = contactWithWall(piece, line);
+    if (contact && meet(piece, contact, null)) return true;
+  }
+  return false;
+}
+
+/** board/sight: offers `meet` everything sight-blocking that one ray touches, until it returns true. */
+function someObstacle(board: Board, from: Square, to: Square, offset: number, meet: Meet): boolean {
+  const line = rayLine(from, to, offset);
+  // Neighbours find each other in smoke, or nobody could fight or be treated there.
+  const smokeBlocks = distance(from, to) > 1;
+  const joinedEnd = (end: Square, x: number, y: number): boolean => {
+    const index = end.y * board.width + end.x;
+    return board.thinWalls[index] !== undefined && meetsThinWall(board, [end.x + 0.5, end.y + 0.5, x, y], index, meet);
+  };
+  return (
+    joinedEnd(from, line[0], line[1]) ||
+    joinedEnd(to, line[2], line[3]) ||
+    someSquareOn(line, (x, y) => {
+      if (!onBoard(board, { x, y })) return false;
+      const index = y * board.width + x;
+      const opacity = board.opacity[index];
+      const opaque = opacity === SOLID || (opacity === SMOKY && smokeBlocks);
+      return (opaque && meet(line, null, { x, y })) || meetsThinWall(board, line, index, meet);
+    })
+  );
+}
+
+const anything: Meet = () => true;
+
+export function rayIsBlocked(board: Board, from: Square, to: Square, offset: number): boolean {
+  return someObstacle(board, from, to, offset, anything);
+}
+
+/** board/wall-cover: the viewer leans past whatever lies within the eight squares round it. */
+function beyondLean(viewer: Square): Meet {
+  const outside = ({ x, y }: Point, reach: number): boolean =>
+    Math.abs(x - viewer.x) > reach || Math.abs(y - viewer.y) > reach;
+  return (piece, contact, square) => {
+    if (square) return outside(square, 1);
+    return contact!.some((share) => {
+      const { x, y } = along(piece, share);
+      // A contact reaches one tolerance past its wall, and more at a slant.
+      return outside({ x: x - 0.5, y: y - 0.5 }, 1.5 + TOLERANCE * 1000);
+    });
+  };
+}
+
+export function rayGivesCover(board: Board, from: Square, to: Square, offset: number): boolean {
+  return someObstacle(board, from, to, offset, beyondLean(from));
+}
+
+/** The nearest point at which the ray is stopped; with `leaning`, by something that the viewer cannot lean past. */
+export function rayStop(board: Board, from: Square, to: Square, offset: number, leaning: boolean): Point | null {
+  const counts = leaning ? beyondLean(from) : anything;
+  const stops: Point[] = [];
+  someObstacle(board, from, to, offset, (piece, contact, square) => {
+    if (!counts(piece, contact, square)) return false;
+    const touch = square ? contactWithSquare(piece, square.x, square.y) : contact;
+    stops.push(along(piece, touch?.[0] ?? 0));
+    return false;
+  });
+  const remoteness = ({ x, y }: Point): number => Math.abs(x - from.x - 0.5) + Math.abs(y - from.y - 0.5);
+  return stops.toSorted((a, b) => remoteness(a) - remoteness(b))[0] ?? null;
+}

@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+
+/** A fault in what a person or a program handed over. Its message is fit to show as it is. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+function fieldName(path: readonly PropertyKey[]): string {
+  return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i > 0 ? '.' : ''}${String(key)}`)).join('');
+}
+
+const MOST_FAULTS_NAMED = 3;
+
+/** Names the fields that a schema refused, as in `sides[0].figures[2].at: …`. */
+export function describeFaults(error: z.ZodError): string {
+  const faults = error.issues.map(({ path, message }) => {
+    const cause = message.replace(/^Invalid input: expected .*, received undefined$/, 'is missing');
+    return path.length > 0 ? `${fieldName(path)}: ${cause}` : cause;
+  });
+  const more = faults.length - MOST_FAULTS_NAMED;
+  return faults.slice(0, MOST_FAULTS_NAMED).join('; ') + (more > 0 ? `; and ${more} more` : '');
+}
+
+export function parseOrRefuse<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  what: string,
+): z.output<Schema> {
+  const parsed = schema.safeParse(input);
+  if (!parsed.success) throw new InputError(`${what}: ${describeFaults(parsed.error)}`);
+  return parsed.data;
+}

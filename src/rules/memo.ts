@@ -1,0 +1,28 @@
+/** A cache that forgets everything when it is full, so that memory stays flat however long a program runs. */
+export class Memo<Key, Value> {
+  private readonly values = new Map<Key, Value>();
+  private readonly limit: number;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  get(key: Key, compute: () => Value): Value {
+    const known = this.values.get(key);
+    if (known !== undefined) return known;
+    const value = compute();
+    if (this.values.size >= this.limit) this.values.clear();
+    this.values.set(key, value);
+    return value;
+  }
+}
+
+/** Remembers a result for as long as its immutable argument lives. */
+export function perObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = compute(key)));
+    return value;
+  };
+}
