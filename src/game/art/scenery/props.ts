@@ -1,0 +1,77 @@
+import type { Scenery } from '../../../rules/board/grid-map.ts';
+import { type Square, squaresOf } from '../../../rules/board/square.ts';
+import { at, type Context, mid, SQ } from '../brush.ts';
+import { seededAt } from '../noise.ts';
+import { barrels, barrier, crate, generator, hayBales } from './cover.ts';
+import { bookshelf, desk, truck } from './furniture.ts';
+import { crag, shrub, tallShadow, tree, TREE_VARIANTS } from './nature.ts';
+import { paintSandbags } from './sandbags.ts';
+import { grown, isVergeTree, type Site } from './site.ts';
+
+/** A truck is drawn only where all of it is machine; otherwise its squares show what they really are. */
+function isWholeTruck(site: Site, piece: Scenery | undefined): boolean {
+  return piece?.kind === 'truck' && squaresOf(piece.area).every(({ x, y }) => site.letter(x, y) === 'm');
+}
+
+function paintTruck(c: Context, site: Site, { area: [left, top, width, height] }: Scenery): void {
+  const level = width >= height;
+  // Trucks face the middle of the map.
+  const reversed = level ? left > site.bounds[2] / 2 : top > site.bounds[3] / 2;
+  at(c, (left + width / 2) * SQ, (top + height / 2) * SQ, 0, () => {
+    c.scale(level ? width / 3 : width, level ? height : height / 3);
+    truck(c, 0, 0, (level ? 0 : 1) + (reversed ? 2 : 0));
+  });
+}
+
+function runsDown({ area }: Scenery): number {
+  return Number(area[3] > area[2]);
+}
+
+function paintCrateSquare(c: Context, site: Site, { x, y }: Square, variant: number): void {
+  const asDesk = site.dressing('desk', x, y);
+  const asBarrier = site.dressing('barrier', x, y);
+  if (asDesk) desk(c, mid(x), mid(y), runsDown(asDesk) + ((x + y) % 2) * 2);
+  else if (asBarrier) barrier(c, mid(x), mid(y), runsDown(asBarrier));
+  else (site.dressing('hay', x, y) ? hayBales : crate)(c, mid(x), mid(y), variant);
+}
+
+/** Cover and furniture. Rows go top to bottom, so each shadow falls under the next object. */
+export function paintProps(c: Context, site: Site): void {
+  paintSandbags(c, site);
+  for (const square of squaresOf(grown(site.area, 1))) {
+    const { x, y } = square;
+    const letter = site.letter(x, y);
+    const variant = Math.floor(seededAt(x, y, 7)() * 6);
+    if (letter === 's') shrub(c, mid(x), mid(y), variant);
+    else if (letter === 'c') paintCrateSquare(c, site, square, variant);
+    else if (letter === 'b') barrels(c, mid(x), mid(y), variant);
+    else if (letter === 'm' && !isWholeTruck(site, site.dressing('truck', x, y)))
+      generator(c, mid(x), mid(y), variant % 2);
+    else if (letter === 'k') {
+      const down = site.letter(x, y - 1) === 'k' || site.letter(x, y + 1) === 'k';
+      bookshelf(c, mid(x), mid(y), Number(down) + (variant % 2) * 2);
+    }
+  }
+  for (const piece of site.scenery) if (isWholeTruck(site, piece)) paintTruck(c, site, piece);
+}
+
+function isCrag(site: Site, { x, y }: Square): boolean {
+  return site.letter(x, y) === '#' && site.dressing('rocks', x, y) !== undefined;
+}
+
+function isTree(site: Site, square: Square): boolean {
+  const { x, y } = square;
+  return site.letter(x, y) === '#' ? site.dressing('trees', x, y) !== undefined : isVergeTree(site, square);
+}
+
+/** Trees and rocks, which stand over everything else. */
+export function paintTallGrowth(c: Context, site: Site): void {
+  const squares = squaresOf(grown(site.area, 2)).filter((square) => isCrag(site, square) || isTree(site, square));
+  for (const { x, y } of squares) tallShadow(c, mid(x), mid(y));
+  for (const square of squares) {
+    const random = seededAt(square.x, square.y, 8);
+    const x = mid(square.x) + Math.round(random() * 10 - 5);
+    const y = mid(square.y) + Math.round(random() * 10 - 5);
+    (isCrag(site, square) ? crag : tree)(c, x, y, Math.floor(random() * TREE_VARIANTS));
+  }
+}
