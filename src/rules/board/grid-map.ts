@@ -12,6 +12,7 @@ export const SCENERY_KINDS = [
   'field',
   'rails',
   'bridge',
+  'ford',
   // Marks on the ground.
   'crater',
   'papers',

@@ -20,7 +20,7 @@ import {
 import { type Random, seededAt } from '../noise.ts';
 import { drawStain, drawStone } from './marks.ts';
 import { organicOutline } from './outline.ts';
-import { grown, inUnits, REACH, type Site } from './site.ts';
+import { grown, inUnits, isFord, REACH, type Site } from './site.ts';
 import { sprite } from './sprites.ts';
 import { gritTexture } from './textures.ts';
 
@@ -38,10 +38,10 @@ function drawScorch(c: Context, random: Random, radius: number): void {
 }
 
 /** Stones stay small: a boulder would look like cover. */
-const rubble = sprite(38, (c, random) => {
-  times(34, (i) => {
-    const size = i > 27 ? 5 + random() * 3.5 : 1.6 + random() * 2.8;
-    drawStone(c, random() * 50 - 25, random() * 50 - 25, size, random, i % 6 ? '#a09c90' : '#ac7050');
+const rubble = sprite(42, (c, random) => {
+  times(40, (i) => {
+    const size = i > 33 ? 5 + random() * 3.5 : 1.6 + random() * 2.8;
+    drawStone(c, random() * 56 - 28, random() * 56 - 28, size, random, i % 6 ? '#b4b0a2' : '#ac7050');
   });
 });
 
@@ -72,11 +72,11 @@ const papers = sprite(32, (c, random) => {
   });
 });
 
-function paintRough(c: Context, site: Site): void {
-  const patch = organicOutline(grown(site.area, REACH), (x, y) => site.letter(x, y) === ',', 26);
+export function paintRough(c: Context, site: Site): void {
+  const patch = organicOutline(grown(site.area, REACH), (x, y) => site.letter(x, y) === ',' && !isFord(site, x, y), 26);
   if (!patch) return;
-  for (const width of [26, 17, 9]) paint(c, patch, null, '#4a3c2a55', width);
-  paint(c, patch, '#4a3c2acc');
+  for (const width of [30, 22, 14, 7]) paint(c, patch, null, '#54463044', width);
+  paint(c, patch, '#544630bb');
   paint(c, patch, gritTexture(c));
 }
 
@@ -91,14 +91,13 @@ function paintLettering(c: Context, { area, text = '' }: Scenery): void {
 export function paintDecals(c: Context, site: Site): void {
   const near = grown(site.area, 1);
   for (const piece of site.scenery) if (piece.kind === 'lettering') paintLettering(c, piece);
-  paintRough(c, site);
   for (const { x, y } of squaresOf(near)) {
     const variant = Math.floor(seededAt(x, y, 6)() * 6);
     const isRough = site.letter(x, y) === ',';
     // A hole costs extra to cross, so a crater on plain floor is only a burn.
     if (site.dressing('crater', x, y)) (isRough ? shellHole : scorch)(c, mid(x), mid(y), variant % 3);
     else if (isRough) rubble(c, mid(x), mid(y), variant);
-    if (variant < 4 && site.dressing('papers', x, y)) papers(c, mid(x), mid(y), variant);
+    if (variant < 3 && site.dressing('papers', x, y)) papers(c, mid(x), mid(y), variant);
   }
   for (const square of site.changes.cleared) {
     if (!inArea(square, near)) continue;

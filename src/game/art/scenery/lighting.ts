@@ -93,7 +93,7 @@ export function paintLighting(c: Context, site: Site): void {
   const isLitHere = (x: number, y: number): boolean => lit.has(squareName({ x, y }));
   const pools = new Path2D();
   for (const { x, y } of squaresOf(padded)) if (!map.dark || isLitHere(x, y)) pools.rect(x * SQ, y * SQ, SQ, SQ);
-  if (map.dark) paint(light, pools, '#b8a48c');
+  if (map.dark) paint(light, pools, '#c4ac88');
 
   const glow = lightSheet(padded);
   clipped(glow, pools, () => {
@@ -103,6 +103,8 @@ export function paintLighting(c: Context, site: Site): void {
     light.drawImage(glow.canvas, ...frame),
   );
   styled(c, { globalCompositeOperation: 'multiply' }, () => c.drawImage(light.canvas, ...frame));
+  // Multiplying alone leaves grass a muddy green; a little added blue makes it moonlit.
+  if (map.dark) styled(c, { globalCompositeOperation: 'lighter' }, () => box(c, ...frame, 0, '#040a1a'));
   if (lamps.length === 0) return;
 
   styled(c, { globalCompositeOperation: 'lighter', globalAlpha: map.dark ? 0.24 : 0.15 }, () =>

@@ -24,7 +24,7 @@ function drawFoliage(c: Context, random: Random, radius: number, leaf: string): 
 }
 
 export const shrub = sprite(44, (c, random, variant) => {
-  const leaf = variant % 2 ? '#6aa84c' : '#58a058';
+  const leaf = variant % 2 ? '#86b454' : '#74ac58';
   const clumps = [...ngon(5, 16, random() * TAU), [0, 0] as const];
   for (const [x, y] of clumps) drawStain(c, x + 3, y + 5, 20, '#06120c', 0.5);
   for (const [x, y] of clumps) at(c, x, y, 0, () => drawFoliage(c, random, 11 + random() * 4, leaf));
@@ -33,11 +33,11 @@ export const shrub = sprite(44, (c, random, variant) => {
 
 function drawConifer(c: Context, random: Random, needle: string): void {
   times(6, (tier) => {
-    const radius = 44 - tier * 7;
+    const radius = 50 - tier * 8;
     const boughs = 15 - tier * 2;
     const turn = random() * TAU;
     at(c, -tier * 0.9, -tier * 1.2, 0, () => {
-      disc(c, 1.5, 2.5, radius * 0.86, '#04100c70');
+      disc(c, 1.5, 2.5, radius * 0.74, '#04100c70');
       times(boughs, (i) => {
         const angle = turn + (i * TAU) / boughs;
         const tip = polar(radius * (0.88 + random() * 0.16), angle);
@@ -54,17 +54,17 @@ function drawConifer(c: Context, random: Random, needle: string): void {
   });
 }
 
-export const TREE_VARIANTS = 7;
-const CROWNS = ['#c08a38', '#b46434'];
+export const TREE_VARIANTS = 9;
+const CROWNS = ['#b08c44', '#a06c40'];
 
-export const tree = sprite(50, (c, random, variant) => {
+export const tree = sprite(56, (c, random, variant) => {
   const crown = CROWNS[variant];
   if (!crown) {
-    drawConifer(c, random, variant % 2 ? '#3c7c5c' : '#487c48');
+    drawConifer(c, random, variant % 2 ? '#38705c' : '#44704c');
     return;
   }
-  poly(c, ragged(18, 42, random, 0.14), shade(crown, -0.75));
-  drawFoliage(c, random, 40, crown);
+  poly(c, ragged(18, 46, random, 0.14), shade(crown, -0.75));
+  drawFoliage(c, random, 44, crown);
 });
 
 /** Apart from what casts it, so that no tree is shaded by its neighbour's square. */

@@ -2,7 +2,7 @@ import type { GridMap, MapChanges } from '../../../rules/board/grid-map.ts';
 import type { Area } from '../../../rules/board/square.ts';
 import type { ThemeId } from '../../stage.ts';
 import { box, clipped } from '../brush.ts';
-import { paintDecals, paintGrid } from './decals.ts';
+import { paintDecals, paintGrid, paintRough } from './decals.ts';
 import { paintBridges, paintFloors } from './floors.ts';
 import { paintGround } from './ground.ts';
 import { paintLighting, paintVerge } from './lighting.ts';
@@ -17,6 +17,7 @@ export const CHUNK_SQUARES = 16;
 const LAYERS = [
   paintGround,
   paintFloors,
+  paintRough,
   paintWater,
   paintBridges,
   paintDecals,

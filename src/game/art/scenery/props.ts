@@ -1,5 +1,5 @@
 import type { Scenery } from '../../../rules/board/grid-map.ts';
-import { type Square, squaresOf } from '../../../rules/board/square.ts';
+import { inArea, type Square, squaresOf } from '../../../rules/board/square.ts';
 import { at, type Context, mid, SQ } from '../brush.ts';
 import { seededAt } from '../noise.ts';
 import { barrels, barrier, crate, generator, hayBales } from './cover.ts';
@@ -70,8 +70,10 @@ export function paintTallGrowth(c: Context, site: Site): void {
   for (const { x, y } of squares) tallShadow(c, mid(x), mid(y));
   for (const square of squares) {
     const random = seededAt(square.x, square.y, 8);
-    const x = mid(square.x) + Math.round(random() * 10 - 5);
-    const y = mid(square.y) + Math.round(random() * 10 - 5);
+    // On the map each must plainly hold its own square; beyond it they may stray.
+    const stray = inArea(square, site.bounds) ? 12 : 30;
+    const x = mid(square.x) + Math.round((random() - 0.5) * stray);
+    const y = mid(square.y) + Math.round((random() - 0.5) * stray);
     (isCrag(site, square) ? crag : tree)(c, x, y, Math.floor(random() * TREE_VARIANTS));
   }
 }

@@ -47,8 +47,8 @@ function armsOf(site: Site, square: Square): Arm[] {
   const free = (angle: number): Arm => ({ square, angle, length: FREE_END, joined: false });
   const [first, second] = arms;
   if (second) return arms;
-  // A lone square covers every side alike, so it is a heap with no front.
-  return first ? [first, free(first.angle + TAU / 2)] : [0, 1, 2, 3].map((quarter) => free((quarter * TAU) / 4));
+  const along = first ?? free(0);
+  return [along, free(along.angle + TAU / 2)];
 }
 
 function layBag(c: Context, { square, angle }: Arm, along: number, across: number, upper: boolean): void {
@@ -80,10 +80,10 @@ export function paintSandbags(c: Context, site: Site): void {
     }
   }
   for (const [first, second] of bySquare) {
-    for (const arm of first && second ? [second, first] : []) {
-      const turns = first && second && Math.abs(Math.sin(first.angle - second.angle)) > 0.1;
-      if (turns || arm === first) for (const across of [-10, 10]) layBag(c, arm, 0, across, false);
-    }
+    if (!first || !second) continue;
+    const turns = Math.abs(Math.sin(first.angle - second.angle)) > 0.1;
+    for (const arm of turns ? [second, first] : [first])
+      for (const across of [-10, 10]) layBag(c, arm, 0, across, false);
   }
   for (const arm of arms) {
     if (arm.joined && arm.angle >= 0 && arm.angle < TAU / 2) layBag(c, arm, arm.length, 0, true);

@@ -87,3 +87,8 @@ export function isVergeTree(site: Site, { x, y }: Square): boolean {
   const inTheWay = site.scenery.some((piece) => piece.kind !== 'trees' && inArea({ x, y }, grown(piece.area, 1)));
   return site.letter(x, y) === '.' && !nearWater && !inTheWay;
 }
+
+/** Only rough ground can be a ford: open floor is dry, and water is too deep. */
+export function isFord(site: Site, x: number, y: number): boolean {
+  return site.letter(x, y) === ',' && site.dressing('ford', x, y) !== undefined;
+}

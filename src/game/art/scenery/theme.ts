@@ -16,13 +16,13 @@ export interface SceneryTheme {
 
 export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
   crimson: {
-    ground: ['#38553c', '#4f6e42', '#6c8049', '#94905a'],
+    ground: ['#415a40', '#587048', '#737f50', '#958c60'],
     dirt: '#8f7853',
     shallows: '#3f8a8c',
     deeps: '#123a52',
     wall: '#c9c2b0',
-    daylight: ['#98a6cc', '#c2c2cc', '#ffe4bc'],
-    moonlight: ['#4e62a8', '#6278bc'],
+    daylight: ['#aab6d6', '#d2d0d4', '#ffe8c4'],
+    moonlight: ['#6078c0', '#7890d4'],
     lamp: '#ffc070',
   },
 };

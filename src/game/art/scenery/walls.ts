@@ -72,12 +72,17 @@ function paintBlocks(c: Context, site: Site): void {
   const border = borderOf(near, isBlock);
   const { wall } = site.theme;
   castShadow(c, mass);
-  paint(c, mass, shade(wall, -0.22));
+  paint(c, mass, shade(wall, 0.1));
   paint(c, mass, masonry(c));
   clipped(c, mass, () => {
-    at(c, 1.5, 2, 0, () => paint(c, border, null, '#0b0f1466', 20));
-    paint(c, border, null, wall, 17);
-    at(c, -1, -2.5, 0, () => paint(c, border, null, shade(wall, -0.5), 4));
+    // A lit edge and a dark face raise it off the floor; a rim all round would make it look like a room.
+    at(c, 2, 2, 0, () => paint(c, border, null, shade(wall, 0.55), 4));
+    for (const [x, y] of [
+      [-2, -2],
+      [-2, -6],
+      [-2, -10],
+    ] as const)
+      at(c, x, y, 0, () => paint(c, border, null, shade(wall, -0.55), 4.4));
   });
   paint(c, border, null, INK, 2.4);
 }

@@ -1,9 +1,9 @@
 import { squaresOf } from '../../../rules/board/square.ts';
-import { alpha, at, clipped, type Context, disc, mid, paint, shade, shape, SQ, TAU, times } from '../brush.ts';
+import { alpha, at, clipped, type Context, disc, mid, mix, paint, shade, shape, SQ, TAU, times } from '../brush.ts';
 import { seededAt } from '../noise.ts';
 import { drawStone } from './marks.ts';
 import { organicOutline } from './outline.ts';
-import { grown, REACH, type Site } from './site.ts';
+import { grown, isFord, REACH, type Site } from './site.ts';
 import { sprite } from './sprites.ts';
 import { rippleTexture } from './textures.ts';
 
@@ -26,9 +26,13 @@ export function paintWater(c: Context, site: Site): void {
   const between = (x: number, y: number, dx: number, dy: number): boolean =>
     [-1, 1].every((side) => [1, 2, 3, 4].some((step) => isWater(x + dx * side * step, y + dy * side * step)));
   const flows = (x: number, y: number): boolean =>
-    isWater(x, y) || (site.dressing('bridge', x, y) !== undefined && (between(x, y, 1, 0) || between(x, y, 0, 1)));
+    isWater(x, y) ||
+    isFord(site, x, y) ||
+    (site.dressing('bridge', x, y) !== undefined && (between(x, y, 1, 0) || between(x, y, 0, 1)));
   const shore = organicOutline(grown(site.area, REACH), flows, 34);
   if (!shore) return;
+  const ford = organicOutline(grown(site.area, REACH), (x, y) => isFord(site, x, y), 20);
+  const gravel = shade(mix(shallows, dirt, 0.5), 0.12);
 
   paint(c, shore, null, '#24341c30', 40);
   paint(c, shore, null, alpha(dirt, 0.5), 26);
@@ -36,6 +40,11 @@ export function paintWater(c: Context, site: Site): void {
   paint(c, shore, deeps, shade(dirt, -0.4), 6);
   clipped(c, shore, () => {
     for (const width of [104, 82, 62, 44, 28, 14]) paint(c, shore, null, alpha(shallows, 0.2), width);
+    // Pale gravel shows through wherever the water can be waded.
+    if (ford) {
+      for (const width of [40, 26, 12]) paint(c, ford, null, alpha(gravel, 0.24), width);
+      paint(c, ford, alpha(gravel, 0.75));
+    }
     paint(c, shore, rippleTexture(c));
     at(c, 3, 5, 0, () => paint(c, shore, null, '#06182833', 9));
     paint(c, shore, null, '#dff5eca0', 3);
