@@ -1,0 +1,38 @@
+// What a blast leaves behind.
+import { alpha, disc, line, polar, radial, seeded, TAU, times, type Context } from '../brush.ts';
+
+export const SCORCH_REACH = 60;
+
+export function drawPuff(c: Context, x: number, y: number, radius: number, colour: string, strength: number): void {
+  if (radius <= 0 || strength < 0.005) return;
+  disc(
+    c,
+    x,
+    y,
+    radius,
+    radial(c, x, y, radius, alpha(colour, strength), alpha(colour, strength * 0.65), alpha(colour, 0)),
+  );
+}
+
+export function drawScorch(c: Context): void {
+  const random = seeded(11);
+  drawPuff(c, 0, 0, 46, '#14100c', 0.62);
+  times(44, () => {
+    const angle = random() * TAU;
+    line(c, [polar(8 + random() * 10, angle), polar(26 + random() * 30, angle)], '#100c0a30', 1 + random() * 3);
+  });
+  times(30, () => disc(c, ...polar(12 + random() * 42, random() * TAU), 0.6 + random() * 1.4, '#0c0a0888'));
+  drawPuff(c, 0, 0, 17, '#060505', 0.6);
+}
+
+/** One square's smoke. It overlaps its neighbours', and all of them together stay thin enough to see through. */
+export function drawCloud(c: Context, shape: number): void {
+  const random = seeded(shape + 1);
+  drawPuff(c, 3, 5, 58, '#8a939e', 0.22);
+  times(9, (i) => {
+    const [x, y] = polar(10 + random() * 24, i * 0.7 + random());
+    const radius = 15 + random() * 11;
+    drawPuff(c, x + 3, y + 4, radius, '#59616c', 0.13);
+    drawPuff(c, x, y, radius, '#eef1f4', 0.25);
+  });
+}

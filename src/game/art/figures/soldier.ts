@@ -1,0 +1,80 @@
+import type { FigureLook } from '../../stage.ts';
+import { at, box, cased, disc, INK, linear, raised, shade, type Context, type XY } from '../brush.ts';
+import { complexionOf } from '../complexion.ts';
+import { seatColour, uniformColour } from '../palette.ts';
+import { outfitOf, type Dyes } from './outfits.ts';
+import { weaponNamed } from './weapons.ts';
+
+const BOOT = '#3a322c';
+
+function dyesOf({ body, seat, name }: FigureLook): Dyes {
+  const { skin, hair } = complexionOf(name);
+  return { cloth: outfitOf(body).cloth(uniformColour(seat)), trim: seatColour(seat), skin, hair };
+}
+
+function drawArm(c: Context, joints: readonly XY[], { cloth, skin }: Dyes): void {
+  cased(c, joints, cloth, 5.4);
+  const hand = joints.at(-1);
+  if (hand) disc(c, ...hand, 2.9, skin, INK, 1);
+}
+
+export function drawSoldier(c: Context, look: FigureLook): void {
+  const { build, pack, hat } = outfitOf(look.body);
+  const weapon = weaponNamed(look.weapon);
+  const dyes = dyesOf(look);
+  const { cloth, trim } = dyes;
+  box(c, -1, -10, 14, 7, 3.5, BOOT, INK, 1);
+  box(c, -13, 3, 14, 7, 3.5, BOOT, INK, 1);
+  raised(c, 4, () => box(c, -9, -build, 15, build * 2, 7.5, INK));
+  pack(c, dyes);
+  box(c, -9, -build, 15, build * 2, 7.5, linear(c, -9, 0, 6, 0, shade(cloth, -0.35), shade(cloth, 0.15), cloth), INK);
+  for (const arm of weapon.arms) drawArm(c, arm, dyes);
+  for (const y of [-15, 11]) box(c, -5, y, 6, 4, 1.5, trim);
+  weapon.draw(c);
+  hat(c, dyes);
+}
+
+/** Face down, with the weapon dropped beside the hand. */
+export function drawFallenSoldier(c: Context, look: FigureLook): void {
+  const dyes = dyesOf(look);
+  const { cloth, trim } = dyes;
+  at(c, -10, 15, -0.15, weaponNamed(look.weapon).draw, 0.72);
+  const legs: readonly (readonly [XY, XY, XY])[] = [
+    [
+      [-6, -3],
+      [-14, -11],
+      [-22, -10],
+    ],
+    [
+      [-6, 3],
+      [-14, 5],
+      [-22, 10],
+    ],
+  ];
+  for (const leg of legs) {
+    raised(c, 1.5, () => cased(c, leg, shade(cloth, -0.25), 6));
+    box(c, leg[2][0] - 4, leg[2][1] - 3.6, 6, 7.2, 2.5, BOOT, INK, 1);
+  }
+  drawArm(
+    c,
+    [
+      [7, -7],
+      [11, -16],
+      [20, -17],
+    ],
+    dyes,
+  );
+  drawArm(
+    c,
+    [
+      [7, 7],
+      [4, 14],
+      [-3, 17],
+    ],
+    dyes,
+  );
+  raised(c, 1.5, () => box(c, -9, -8.5, 20, 17, 5, cloth, INK));
+  box(c, -6, -8, 2.6, 16, 0, '#4a3a28');
+  for (const y of [-8, 4.5]) box(c, 4, y, 5, 3.5, 1.5, trim);
+  at(c, 16, 1, 0.9, () => outfitOf(look.body).hat(c, dyes), 0.78);
+}

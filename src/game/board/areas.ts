@@ -1,0 +1,55 @@
+// Which parts of the ground to bake, and which to paint again.
+import type { GridMap, MapChanges } from '../../rules/board/grid-map.ts';
+import { sameSquare, type Area, type Square } from '../../rules/board/square.ts';
+import { VERGE, type Size } from '../view/view.ts';
+
+/** An object's shadow, its neighbours' joins and the rest of a long truck all lie within this many squares. */
+const REACH_OF_A_CHANGE = 3;
+
+export function overlap([ax, ay, aw, ah]: Area, [bx, by, bw, bh]: Area): Area | null {
+  const left = Math.max(ax, bx);
+  const top = Math.max(ay, by);
+  const width = Math.min(ax + aw, bx + bw) - left;
+  const height = Math.min(ay + ah, by + bh) - top;
+  return width > 0 && height > 0 ? [left, top, width, height] : null;
+}
+
+export function enclosing([ax, ay, aw, ah]: Area, [bx, by, bw, bh]: Area): Area {
+  const left = Math.min(ax, bx);
+  const top = Math.min(ay, by);
+  return [left, top, Math.max(ax + aw, bx + bw) - left, Math.max(ay + ah, by + bh) - top];
+}
+
+/** Tiles the map and its verge. */
+export function chunkAreas(map: Size, side: number): Area[] {
+  const areas: Area[] = [];
+  for (let y = -VERGE; y < map.height + VERGE; y += side) {
+    for (let x = -VERGE; x < map.width + VERGE; x += side) {
+      areas.push([x, y, Math.min(side, map.width + VERGE - x), Math.min(side, map.height + VERGE - y)]);
+    }
+  }
+  return areas;
+}
+
+function around({ x, y }: Square, reach: number): Area {
+  return [x - reach, y - reach, 2 * reach + 1, 2 * reach + 1];
+}
+
+function inOneOnly<T>(a: readonly T[], b: readonly T[], same: (p: T, q: T) => boolean): T[] {
+  const missingFrom = (list: readonly T[]) => (item: T) => !list.some((other) => same(item, other));
+  return [...a.filter(missingFrom(b)), ...b.filter(missingFrom(a))];
+}
+
+/** The ground that looks different after the changes, including the light of any lamp that reaches one. */
+export function changedAreas(map: GridMap, before: MapChanges, after: MapChanges): Area[] {
+  const doors = inOneOnly(before.openDoors, after.openDoors, Object.is).flatMap((index) => {
+    const door = map.doors[index];
+    if (!door) return [];
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = door.map(Math.floor);
+    return [enclosing(around({ x: x1, y: y1 }, 2), around({ x: x2, y: y2 }, 2))];
+  });
+  const objects = inOneOnly(before.cleared, after.cleared, sameSquare).map((at) => around(at, REACH_OF_A_CHANGE));
+  const changed = [...doors, ...objects];
+  const lights = map.lamps.map(({ at, radius }) => around(at, Math.ceil(radius) + 2));
+  return [...changed, ...lights.filter((light) => changed.some((area) => overlap(area, light)))];
+}

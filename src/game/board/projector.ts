@@ -1,0 +1,62 @@
+import type Phaser from 'phaser';
+import { SQ } from '../art/brush.ts';
+import type { Effects } from '../motion/effects.ts';
+import { drawAreas, isUnderFigures } from '../overlays/draw-areas.ts';
+import { drawMarks } from '../overlays/draw-marks.ts';
+import type { Overlay } from '../stage.ts';
+import type { Size, View } from '../view/view.ts';
+import { DEPTH } from './depth.ts';
+import { Sheet } from './sheet.ts';
+
+/** Sharper than this costs fill rate and shows nothing more. */
+const DENSEST_RATIO = 2;
+
+function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((item, i) => item === b[i]);
+}
+
+/** Puts a view on the canvas: its size, Phaser's camera, and the sheets that are drawn in screen pixels. */
+export class Projector {
+  ratio = 1;
+  private readonly scene: Phaser.Scene;
+  private readonly sheets: Record<'areas' | 'marks' | 'effects', Sheet>;
+  private drawn: { view: string; areas: readonly Overlay[]; marks: readonly Overlay[] } | null = null;
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+    this.sheets = {
+      areas: new Sheet(scene, DEPTH.areas),
+      marks: new Sheet(scene, DEPTH.marks),
+      effects: new Sheet(scene, DEPTH.effects),
+    };
+  }
+
+  resize({ width, height }: Size): void {
+    this.ratio = Math.min(DENSEST_RATIO, devicePixelRatio);
+    const across = Math.round(width * this.ratio);
+    const down = Math.round(height * this.ratio);
+    this.scene.scale.resize(across, down);
+    this.scene.cameras.main.setSize(across, down);
+    Object.assign(this.scene.game.canvas.style, { width: `${width}px`, height: `${height}px` });
+    this.drawn = null;
+  }
+
+  project(view: View, overlays: readonly Overlay[], effects: Effects): void {
+    const pixelsPerUnit = view.size / SQ;
+    this.scene.cameras.main
+      .setZoom(pixelsPerUnit * this.ratio)
+      .setScroll((effects.jolt.x - view.x) / pixelsPerUnit, (effects.jolt.y - view.y) / pixelsPerUnit);
+
+    const now = { view: `${view.x} ${view.y} ${view.size}`, areas: overlays.filter(isUnderFigures), marks: overlays };
+    const painters = { areas: drawAreas, marks: drawMarks };
+    for (const name of ['areas', 'marks'] as const) {
+      if (this.drawn?.view === now.view && sameItems(this.drawn[name], now[name])) continue;
+      if (now[name].length === 0) this.sheets[name].hide();
+      else this.sheets[name].draw(view, this.ratio, (c) => painters[name](c, view, now[name]));
+    }
+    this.drawn = now;
+
+    if (effects.busy) this.sheets.effects.draw(view, this.ratio, (c) => effects.draw(c, view));
+    else this.sheets.effects.hide();
+  }
+}

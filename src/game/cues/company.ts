@@ -1,0 +1,43 @@
+import type { Point } from '../../rules/board/square.ts';
+import { at, SQ, type Context } from '../art/brush.ts';
+import type { Piece } from '../board/piece.ts';
+import type { Table } from '../board/table.ts';
+import { bearing, easeOut, span, turnBetween } from '../motion/easing.ts';
+import type { Effect, Effects } from '../motion/effects.ts';
+import type { Script } from '../motion/timeline.ts';
+import type { Cue } from '../stage.ts';
+import type { Camera } from '../view/camera.ts';
+import type { RisingWords } from './rising-words.ts';
+
+/** Everything that a cue may act on. */
+export interface Company {
+  readonly table: Table;
+  readonly camera: Camera;
+  readonly effects: Effects;
+  readonly words: RisingWords;
+}
+
+export type CueOf<Kind> = Extract<Cue, { kind: Kind }>;
+
+const HALF_TURN_MS = 170;
+
+/** Paints round a point, given in squares, and towards the angle. */
+export function paintAt(
+  point: Point,
+  angle: number,
+  draw: (c: Context, share: number) => void,
+): NonNullable<Effect['paint']> {
+  return (c, share) => at(c, point.x * SQ, point.y * SQ, angle, () => draw(c, share));
+}
+
+/** For the scatter of sparks and dust, which nothing replays. */
+export function anySeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+export function* turnTowards(piece: Piece, square: Point): Script {
+  if (span(piece.at, square) === 0) return;
+  const from = piece.heading;
+  const turn = turnBetween(from, bearing(piece.at, square));
+  yield { ms: (Math.abs(turn) / Math.PI) * HALF_TURN_MS, step: (t) => (piece.heading = from + turn * easeOut(t)) };
+}

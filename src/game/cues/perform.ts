@@ -1,0 +1,87 @@
+import { centreOf, sameSquare, type Square } from '../../rules/board/square.ts';
+import { SQ } from '../art/brush.ts';
+import { drawShockwave } from '../art/effects/explosion.ts';
+import { TONE_COLOURS } from '../art/palette.ts';
+import type { Piece } from '../board/piece.ts';
+import type { Script } from '../motion/timeline.ts';
+import type { Cue } from '../stage.ts';
+import { GLIDE_MS } from '../view/camera.ts';
+import { lob, shoot, strike } from './attacks.ts';
+import { paintAt, type Company, type CueOf } from './company.ts';
+import { rollDie } from './dice.ts';
+import { blast, changePosture, impact } from './harm.ts';
+import { leap, walk } from './movement.ts';
+
+const SAY_MS = 250;
+
+function* focus({ at }: CueOf<'focus'>, { camera }: Company): Script {
+  if (camera.reveal(at)) yield { ms: GLIDE_MS };
+  camera.settle();
+}
+
+function* pulse({ at, radius, tone }: CueOf<'pulse'>, { effects }: Company): Script {
+  const paint = paintAt(centreOf(at), 0, (c, t) => drawShockwave(c, t, (radius + 0.5) * SQ, TONE_COLOURS[tone]));
+  for (const delay of [0, 140]) effects.add({ ms: 600, delay, paint });
+  yield { ms: 350 };
+}
+
+function* say({ text, tone }: CueOf<'say'>, piece: Piece, { words }: Company): Script {
+  words.add(piece.centre, { text, colour: TONE_COLOURS[tone], size: 14, solid: false });
+  yield { ms: SAY_MS };
+}
+
+function* appear({ token }: CueOf<'appear'>, { table }: Company): Script {
+  const known = table.pieces.has(token.id);
+  const piece = table.put(token);
+  if (!known) yield { ms: 160, step: (t) => (piece.alpha = t) };
+}
+
+function joined(squares: readonly Square[], more: readonly Square[] = []): Square[] {
+  return [...squares, ...more.filter((square) => !squares.some((other) => sameSquare(square, other)))];
+}
+
+function* change({ openDoor, cleared, smoke }: CueOf<'change'>, { table }: Company): Script {
+  const before = table.ground.setting?.changes;
+  if (!before) return;
+  const openDoors = [...new Set(openDoor === undefined ? before.openDoors : [...before.openDoors, openDoor])];
+  table.change({ openDoors, cleared: joined(before.cleared, cleared), smoke: joined(before.smoke, smoke) }, true);
+  yield { ms: smoke?.length ? 300 : 120 };
+}
+
+function scriptOf(cue: Cue, company: Company): Script | undefined {
+  const piece = 'token' in cue && typeof cue.token === 'string' ? company.table.pieces.get(cue.token) : undefined;
+  switch (cue.kind) {
+    case 'focus':
+      return focus(cue, company);
+    case 'walk':
+      return walk(cue, company);
+    case 'die':
+      return rollDie(cue, company);
+    case 'blast':
+      return blast(cue, company);
+    case 'pulse':
+      return pulse(cue, company);
+    case 'appear':
+      return appear(cue, company);
+    case 'change':
+      return change(cue, company);
+    case 'leap':
+      return piece && leap(cue, piece, company);
+    case 'shoot':
+      return piece && shoot(cue, piece, company);
+    case 'strike':
+      return piece && strike(cue, piece, company);
+    case 'lob':
+      return piece && lob(cue, piece, company);
+    case 'impact':
+      return piece && impact(cue, piece, company);
+    case 'say':
+      return piece && say(cue, piece, company);
+    case 'posture':
+      return piece && changePosture(cue, piece, company);
+  }
+}
+
+export function* perform(cues: readonly Cue[], company: Company): Script {
+  for (const cue of cues) yield* scriptOf(cue, company) ?? [];
+}

@@ -1,0 +1,67 @@
+// The overlays that lie over the figures.
+import { centreOf, sameSquare, type Point, type Square } from '../../rules/board/square.ts';
+import { at, SQ, type Context } from '../art/brush.ts';
+import { TONE_COLOURS } from '../art/palette.ts';
+import { bearing } from '../motion/easing.ts';
+import type { Overlay } from '../stage.ts';
+import { toScreen, type View } from '../view/view.ts';
+import { drawLabels } from './draw-labels.ts';
+import { drawLine, drawRays, drawRings, drawRoute, symbolScale } from './lines.ts';
+import { drawCornerLabels } from './plates.ts';
+import { drawCursor, drawGhost, drawReticle, drawShield } from './symbols.ts';
+
+const BOTTOM_TO_TOP: readonly Overlay['kind'][] = [
+  'rings',
+  'cursor',
+  'ghost',
+  'route',
+  'line',
+  'rays',
+  'reticle',
+  'shield',
+];
+
+/** A ghost faces the way that its route arrives. */
+function arrivalHeading(square: Square, overlays: readonly Overlay[]): number {
+  for (const overlay of overlays) {
+    const [before, last] = overlay.kind === 'route' ? overlay.squares.slice(-2) : [];
+    if (before && last && sameSquare(last, square)) return bearing(before, last);
+  }
+  return 0;
+}
+
+function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overlay[]): void {
+  const put = (point: Point, draw: () => void, scale = view.size / SQ): void => {
+    const { x, y } = toScreen(view, point);
+    at(c, x, y, 0, draw, scale);
+  };
+  if (overlay.kind === 'rings') drawRings(c, view, overlay);
+  else if (overlay.kind === 'line') drawLine(c, view, overlay);
+  else if (overlay.kind === 'rays') drawRays(c, view, overlay.rays);
+  else if (overlay.kind === 'cursor')
+    put(centreOf(overlay.at), () => drawCursor(c, TONE_COLOURS[overlay.tone], overlay.firm));
+  else if (overlay.kind === 'reticle') put(centreOf(overlay.at), () => drawReticle(c, TONE_COLOURS[overlay.tone]));
+  else if (overlay.kind === 'ghost')
+    put(centreOf(overlay.at), () => drawGhost(c, overlay.look, arrivalHeading(overlay.at, all)));
+  else if (overlay.kind === 'shield') {
+    c.globalAlpha = overlay.faint ? 0.6 : 1;
+    put(overlay.at, () => drawShield(c, overlay.level), symbolScale(view) * (overlay.faint ? 0.8 : 1));
+    c.globalAlpha = 1;
+  } else if (overlay.kind === 'route') {
+    const end = overlay.squares.at(-1);
+    drawRoute(
+      c,
+      view,
+      overlay,
+      all.some((other) => other.kind === 'ghost' && end && sameSquare(other.at, end)),
+    );
+    drawCornerLabels(c, view, overlay.squares.slice(1), { colour: TONE_COLOURS[overlay.tone], solid: true });
+  }
+}
+
+export function drawMarks(c: Context, view: View, overlays: readonly Overlay[]): void {
+  for (const kind of BOTTOM_TO_TOP) {
+    for (const overlay of overlays) if (overlay.kind === kind) drawMark(c, view, overlay, overlays);
+  }
+  drawLabels(c, view, overlays);
+}

@@ -1,0 +1,68 @@
+import type { Point } from '../../rules/board/square.ts';
+import { ahead, bearing, turnBetween } from '../motion/easing.ts';
+import type { Size } from '../view/view.ts';
+
+/** A rectangle by its centre, in CSS pixels. */
+export interface Box extends Point, Size {}
+
+const GAP = 3;
+const NUDGES = [
+  [0, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [0, -2],
+  [0, 2],
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [0, -3],
+  [0, 3],
+] as const;
+const RING_STEPS = 90;
+/** Up and to the left, where ring labels line up unless the line of fire is there. */
+const USUAL_BEARING = -2.5;
+/** Pixels kept between a ring's label and the line of fire. */
+const LINE_CLEARANCE = 44;
+
+export function collide(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 + GAP && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + GAP;
+}
+
+export function keptOnScreen(box: Box, screen: Size): Box {
+  const within = (centre: number, length: number, limit: number): number =>
+    Math.max(length / 2 + GAP, Math.min(limit - length / 2 - GAP, centre));
+  return { ...box, x: within(box.x, box.width, screen.width), y: within(box.y, box.height, screen.height) };
+}
+
+/** The nearest free place on screen, or the wanted one if all are taken. */
+export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box {
+  const home = keptOnScreen(wanted, screen);
+  const stepX = home.width * 0.75 + GAP;
+  const stepY = home.height + GAP + 1;
+  const places = NUDGES.map(([dx, dy]) =>
+    keptOnScreen({ ...home, x: home.x + dx * stepX, y: home.y + dy * stepY }, screen),
+  );
+  return places.find((place) => !taken.some((other) => collide(place, other))) ?? home;
+}
+
+/** A free place on the ring, on screen and off the line to `avoid`; null if the ring has none. */
+export function placeOnRing(
+  label: Size,
+  ring: { readonly centre: Point; readonly radius: number; readonly avoid: Point | null },
+  screen: Size,
+  taken: readonly Box[],
+): Box | null {
+  const fire = ring.avoid && bearing(ring.centre, ring.avoid);
+  const clearance = Math.min(1.2, (LINE_CLEARANCE + label.width / 2) / ring.radius);
+  for (let step = 0; step <= RING_STEPS * 2; step++) {
+    const angle = USUAL_BEARING + ((step % 2 ? 1 : -1) * Math.ceil(step / 2) * Math.PI) / RING_STEPS;
+    if (fire !== null && Math.abs(turnBetween(fire, angle)) < clearance) continue;
+    const box = { ...label, ...ahead(ring.centre, angle, ring.radius) };
+    const shown = keptOnScreen(box, screen);
+    if (shown.x === box.x && shown.y === box.y && !taken.some((other) => collide(box, other))) return box;
+  }
+  return null;
+}

@@ -1,0 +1,85 @@
+import { sameSquare, type Point, type Square } from '../../rules/board/square.ts';
+import type { StageInput } from '../stage.ts';
+import type { Camera } from './camera.ts';
+import { squareAt } from './view.ts';
+
+const MOUSE_SLOP = 5;
+const FINGER_SLOP = 10;
+const PIXELS_PER_WHEEL_LINE = 33;
+
+const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Turns pointer events into hovers, picks, pans and zooms, until the signal aborts. */
+export function listenToPointer(canvas: HTMLElement, camera: Camera, input: StageInput, signal: AbortSignal): void {
+  const pressed = new Map<number, Point>();
+  let dragging = false;
+  let hovered: Square | null = null;
+
+  function pixelOf(event: MouseEvent): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  function squareUnder(event: MouseEvent): Square | null {
+    return squareAt(camera.view, camera.map, pixelOf(event));
+  }
+
+  function hover(square: Square | null): void {
+    if (square && hovered ? sameSquare(square, hovered) : square === hovered) return;
+    hovered = square;
+    input.hover(square);
+  }
+
+  function press(event: PointerEvent): void {
+    pressed.set(event.pointerId, pixelOf(event));
+    dragging = pressed.size > 1;
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    // The middle button would start the browser's own scrolling.
+    if (event.button === 1) event.preventDefault();
+  }
+
+  function move(event: PointerEvent): void {
+    const before = pressed.get(event.pointerId);
+    if (!before) {
+      if (event.pointerType !== 'touch') hover(squareUnder(event));
+      return;
+    }
+    const now = pixelOf(event);
+    if (!dragging && gap(before, now) < (event.pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP)) return;
+    dragging = true;
+    canvas.style.cursor = 'grabbing';
+    pressed.set(event.pointerId, now);
+    camera.drag((now.x - before.x) / pressed.size, (now.y - before.y) / pressed.size);
+    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    if (other && gap(before, other) > 0) {
+      camera.zoom(gap(now, other) / gap(before, other), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+    }
+  }
+
+  function release(event: PointerEvent): void {
+    if (!pressed.delete(event.pointerId)) return;
+    canvas.style.cursor = '';
+    if (dragging || event.type === 'pointercancel') return;
+    const square = squareUnder(event);
+    if (event.button === 2) input.cancel();
+    else if (event.button === 0 && square) input.pick(square);
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    // A trackpad's pinch arrives as small wheel steps with Ctrl held.
+    const step = pixels * (event.ctrlKey ? 0.01 : 0.0015);
+    camera.zoom(Math.exp(-Math.max(-0.4, Math.min(0.4, step))), pixelOf(event));
+    hover(squareUnder(event));
+  }
+
+  canvas.style.touchAction = 'none';
+  canvas.addEventListener('pointerdown', press, { signal });
+  canvas.addEventListener('pointermove', move, { signal });
+  canvas.addEventListener('pointerup', release, { signal });
+  canvas.addEventListener('pointercancel', release, { signal });
+  canvas.addEventListener('pointerleave', () => hover(null), { signal });
+  canvas.addEventListener('wheel', wheel, { signal, passive: false });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}
