@@ -18,6 +18,7 @@ export const SMOKY = 2;
 /** A map with its changes applied, laid out for fast look-up. Arrays go by `indexOf`. Never part of a state. */
 export interface Board {
   readonly map: GridMap;
+  readonly changes: MapChanges;
   readonly width: number;
   readonly height: number;
   readonly terrain: readonly Terrain[];
@@ -79,6 +80,7 @@ function layOut(map: GridMap, changes: MapChanges): Board {
   const thinWalls = Array.from<ThinWall[] | undefined>({ length: width * height });
   const board: Board = {
     map,
+    changes,
     width,
     height,
     terrain,
@@ -114,3 +116,6 @@ const textOf = perObject((changes: MapChanges) => JSON.stringify([changes.openDo
 export function boardOf(map: GridMap, changes: MapChanges = NO_CHANGES): Board {
   return boardsOf(map).get(textOf(changes), () => layOut(map, changes));
 }
+
+/** The board as light and blasts meet it: walls stop them, and smoke does not. */
+export const withoutSmoke = perObject((board: Board): Board => boardOf(board.map, { ...board.changes, smoke: [] }));

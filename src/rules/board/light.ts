@@ -1,5 +1,5 @@
 import { perObject } from '../memo.ts';
-import { type Board, indexOf, onBoard } from './board.ts';
+import { type Board, indexOf, onBoard, withoutSmoke } from './board.ts';
 import { squaresInSight } from './sight.ts';
 import type { Square } from './square.ts';
 
@@ -13,5 +13,5 @@ const litSquares = perObject((board: Board) => {
 
 /** Every square is lit by day; on a dark map, those that a lamp reaches. */
 export function isLit(board: Board, square: Square): boolean {
-  return !board.map.dark || (onBoard(board, square) && litSquares(board)[indexOf(board, square)] === 1);
+  return !board.map.dark || (onBoard(board, square) && litSquares(withoutSmoke(board))[indexOf(board, square)] === 1);
 }

@@ -1,0 +1,16 @@
+import ambush from '../../maps/ambush.json' with { type: 'json' };
+import checkpoint from '../../maps/checkpoint.json' with { type: 'json' };
+import longValley from '../../maps/long-valley.json' with { type: 'json' };
+import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
+import thePack from '../../maps/the-pack.json' with { type: 'json' };
+
+/** A scenario as its file holds it. docs/scenarios.md describes the other fields. */
+export interface ScenarioFile {
+  readonly id: string;
+  readonly system: string;
+  readonly name: string;
+  readonly [field: string]: unknown;
+}
+
+/** In the order of the menu; the first is the default. */
+export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [checkpoint, nightRaid, thePack, ambush, longValley];

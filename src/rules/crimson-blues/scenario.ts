@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { type Board, boardOf, onBoard, terrainAt } from '../board/board.ts';
+import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
+import { sameSquare, type Square, squareName } from '../board/square.ts';
+import { type Fault, faultAt, scenarioFaults, unknownSide } from '../match/scenario-faults.ts';
+import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
+import { heaviestLoad, loadOf } from './attributes.ts';
+import { armourSchema, ATTRIBUTES, attributeScoreSchema, CREATURES, WEAPONS } from './content.ts';
+import { armsFor, creatureOf } from './muster.ts';
+
+const portable = [...WEAPONS.values()].filter(({ kind }) => kind !== 'mine').map(({ id }) => id);
+
+const figureSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  creature: z.enum([...CREATURES.keys()]),
+  at: writtenSquareSchema,
+  unit: idSchema.optional(),
+  weapons: z.array(z.enum(portable)).max(12).optional(),
+  worn: z.array(z.enum(portable)).default([]),
+  attributes: z.partialRecord(z.enum(ATTRIBUTES), attributeScoreSchema).default({}),
+  armour: armourSchema.optional(),
+  patrol: z.array(writtenSquareSchema).max(50).default([]),
+});
+
+const sideSchema = z.strictObject({
+  ...sideFields,
+  units: z.array(z.strictObject({ id: idSchema, name: nameSchema, kind: z.enum(['troop', 'horde']) })).default([]),
+  figures: z.array(figureSchema).min(1).max(100),
+  mines: z.array(writtenSquareSchema).max(100).default([]),
+});
+
+const shapeSchema = z.strictObject({
+  ...scenarioFields,
+  system: z.literal('crimson-blues'),
+  map: mapSchema,
+  sides: z.array(sideSchema).min(2).max(4),
+  opening: z.strictObject({ type: z.enum(['roving', 'ambush']), side: idSchema }).optional(),
+  options: z.strictObject({ criticalsAllToChp: z.boolean().default(false) }).default({ criticalsAllToChp: false }),
+});
+
+export type CrimsonScenario = z.output<typeof shapeSchema>;
+type ScenarioFigure = z.output<typeof figureSchema>;
+type ScenarioSide = z.output<typeof sideSchema>;
+
+function groundFault(board: Board, square: Square): string | false {
+  if (!onBoard(board, square)) return `${squareName(square)} is outside the ${board.width} × ${board.height} map`;
+  const { cost, name } = terrainAt(board, square);
+  return cost === 0 && `nobody can stand on ${squareName(square)} (${name})`;
+}
+
+function figureFaults(
+  board: Board,
+  side: ScenarioSide,
+  figure: ScenarioFigure,
+  earlier: readonly ScenarioFigure[],
+): Fault[] {
+  const creature = creatureOf(figure);
+  const carried = creature.weapons;
+  const twice = carried.find((id, i) => carried.indexOf(id) < i && WEAPONS.get(id)?.kind !== 'thrown');
+  const notCarried = figure.worn.find((id) => !carried.includes(id));
+  const sharer = earlier.find((other) => sameSquare(other.at, figure.at));
+  const load = loadOf({ creature, arms: armsFor(creature) });
+  return [
+    ...faultAt(
+      ['at'],
+      groundFault(board, figure.at) || (sharer && `${sharer.name} already stands on ${squareName(figure.at)}`),
+    ),
+    ...faultAt(
+      ['unit'],
+      figure.unit && !side.units.some(({ id }) => id === figure.unit) && `the side has no unit "${figure.unit}"`,
+    ),
+    ...faultAt(['weapons'], twice && `"${twice}" is listed twice`),
+    ...faultAt(
+      ['weapons'],
+      load > heaviestLoad(creature) && `a load of ${load} is over the ${heaviestLoad(creature)} that it can carry`,
+    ),
+    ...faultAt(['worn'], notCarried && `it does not carry "${notCarried}"`),
+    ...figure.patrol.flatMap((waypoint, i) => faultAt(['patrol', i], groundFault(board, waypoint))),
+  ];
+}
+
+function faultsOf(scenario: CrimsonScenario): Fault[] {
+  const board = boardOf(scenario.map);
+  const everyone = scenario.sides.flatMap((side) => side.figures);
+  return [
+    ...scenarioFaults(scenario, board),
+    ...faultAt(['opening', 'side'], unknownSide(scenario, scenario.opening?.side)),
+    ...faultAt(
+      ['opening'],
+      scenario.opening?.type === 'roving' && scenario.sides.length > 2 && 'a Roving party has only one enemy side',
+    ),
+    ...scenario.sides.flatMap((side, s) => [
+      ...side.mines.flatMap((mine, m) => faultAt(['sides', s, 'mines', m], groundFault(board, mine))),
+      ...side.figures.flatMap((figure, f) =>
+        figureFaults(board, side, figure, everyone.slice(0, everyone.indexOf(figure))).map(({ path, message }) => ({
+          path: ['sides', s, 'figures', f, ...path],
+          message,
+        })),
+      ),
+    ]),
+  ];
+}
+
+// A transform, because that runs only once the shape is known to be right.
+export const scenarioSchema = shapeSchema.transform((scenario, context) => {
+  for (const { path, message } of faultsOf(scenario)) context.addIssue({ code: 'custom', path: [...path], message });
+  return scenario;
+});

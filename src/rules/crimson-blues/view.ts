@@ -1,0 +1,51 @@
+import type { SideId } from '../match/table.ts';
+import { actorOf, type CrimsonState, type CrimsonView, type Field } from './field.ts';
+import type { Figure, Identity } from './figure.ts';
+
+export function sideToAct(field: Field): SideId {
+  const side = field.engagement ? actorOf(field)?.side : field.party;
+  if (!side) throw new Error('Nobody is to act.');
+  return side;
+}
+
+/** A figure as a side may know it: not who else has seen an enemy, nor what its own sentries have failed to notice. */
+export function censored(figure: Figure, side: SideId): Figure {
+  if (figure.side === side) return figure.lookedWith === 0 ? figure : { ...figure, lookedWith: 0 };
+  if (figure.knownTo.length <= 2) return figure;
+  return { ...figure, knownTo: [figure.side, side] };
+}
+
+function identityOf({ id, name, side, creature, unit }: Figure): Identity {
+  return { id, name, side, creature, unit };
+}
+
+/** Built key by key, so that nothing added to the state reaches a view by accident. */
+export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
+  const isKnown = (figure: Figure): boolean => figure.knownTo.includes(side);
+  const figures = state.figures.filter(isKnown).map((figure) => censored(figure, side));
+  const ids = new Set(figures.map(({ id }) => id));
+  const { engagement, turn } = state;
+  const inTheKnow = state.party === null || state.party === side;
+  return {
+    system: state.system,
+    side,
+    toAct: state.outcome ? null : sideToAct(state),
+    sides: state.sides,
+    round: state.round,
+    roundLimit: state.roundLimit,
+    outcome: state.outcome,
+    map: state.map,
+    options: state.options,
+    party: state.party,
+    changes: state.changes,
+    figures,
+    unseen: state.figures.filter((figure) => !isKnown(figure)).map(identityOf),
+    mines: state.mines
+      .filter((mine) => mine.knownTo.includes(side))
+      .map((mine) => ({ ...mine, knownTo: [...new Set([mine.side, side])], passedBy: [] })),
+    clouds: state.clouds,
+    engagement: engagement && { ...engagement, order: engagement.order.filter((id) => ids.has(id)) },
+    turn: turn && ids.has(turn.figure) ? turn : null,
+    paces: inTheKnow ? state.paces : 0,
+  };
+}

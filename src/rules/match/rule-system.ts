@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import type { DiceCup } from '../dice/dice-cup.ts';
+import type { OddsRoll } from './odds-roll.ts';
+import type { Rulebook } from './rule.ts';
+import type { FieldSize } from './scenario-faults.ts';
+import type { Scenario } from './scenario.ts';
+import type { Command, Forecast, GameEvent, SideId, State, Transition, View } from './table.ts';
+
+/** The shapes that a rule system works with. */
+export interface Shapes {
+  scenario: Scenario;
+  state: State;
+  view: View;
+  command: Command;
+  event: GameEvent;
+  forecast: Forecast;
+}
+
+/**
+ * One game's rules. Nothing here assumes a grid, an order of turns or a kind of die: any moment of choice is a state
+ * in which `sideToAct` names a side. No method changes its arguments. The engine owns `state.rng`: a method rolls with
+ * the cup that it is given, and the engine puts the cup back.
+ */
+export interface RuleSystem<S extends Shapes = Shapes> {
+  readonly id: string;
+  readonly name: string;
+  readonly rulebook: Rulebook;
+  readonly odds: Readonly<Record<string, OddsRoll>>;
+  readonly scenarioSchema: z.ZodType<S['scenario']>;
+  /** The form of each command, by its type. */
+  readonly commandSchemas: ReadonlyMap<string, z.ZodType<S['command']>>;
+
+  sizeOf(scenario: S['scenario']): FieldSize;
+  /** Adds the system's own part to the common state, and plays up to the first choice. */
+  setUp(scenario: S['scenario'], common: State, cup: DiceCup): Transition<S['state'], S['event']>;
+  /** Asked only while the battle has no outcome. */
+  sideToAct(state: S['state']): SideId;
+  viewFor(state: S['state'], side: SideId): S['view'];
+  /** Asked only of the view of the side to act, as are `refusal` and `forecast`. */
+  legalCommands(view: S['view']): S['command'][];
+  /** Why a well-formed command cannot be given, or null if it can. */
+  refusal(view: S['view'], command: S['command']): string | null;
+  /** Of a command that is not refused. Null if it rolls nothing. */
+  forecast(view: S['view'], command: S['command']): S['forecast'] | null;
+  /** Carries out a command that is not refused, and plays on up to the next choice. */
+  resolve(state: S['state'], command: S['command'], cup: DiceCup): Transition<S['state'], S['event']>;
+  concede(state: S['state'], side: SideId, cup: DiceCup): Transition<S['state'], S['event']>;
+  /** Makes up a state that fits the view, for looking ahead. */
+  imagine(view: S['view'], seed: string): S['state'];
+}
