@@ -87,6 +87,7 @@ export class PhaserStage implements Stage {
     this.timeline.finish();
     this.effects.clear();
     this.camera.settle();
+    this.table.smoke.settle();
     this.loop.wake();
   }
 

@@ -11,7 +11,7 @@ export const TONE_COLOURS: Readonly<Record<Tone, string>> = {
   good: '#7fe6a6',
 };
 
-const UNIFORMS = ['#9db08a', '#c9bca0', '#9fa3b8', '#a8977a'] as const;
+const UNIFORMS = ['#a9bd94', '#d2c5a8', '#adb1c6', '#b8a786'] as const;
 
 export function seatColour(seat: number): string {
   return SEAT_COLOURS[seat] ?? SEAT_COLOURS[0];

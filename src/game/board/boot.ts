@@ -3,6 +3,27 @@ import type { StageOptions } from '../stage.ts';
 
 const BACKGROUND = '#090d12';
 
+/** Browsers allow about sixteen live contexts, and collect dead ones when they please. */
+function release(gl: WebGLRenderingContext | null): void {
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
+/** WebGL that is emulated in software draws a fifth as many frames as Canvas does. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  // Chromium admits to its emulator only by name.
+  const masked = gl?.getParameter(gl.RENDERER) === 'WebKit WebGL';
+  const query = masked ? gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL : undefined;
+  const name = String(gl?.getParameter(query ?? gl.RENDERER));
+  release(gl);
+  return gl !== null && !/swiftshader|llvmpipe/i.test(name);
+}
+
+function rendererType(wanted: StageOptions['renderer']): number {
+  if (wanted === 'webgl') return Phaser.WEBGL;
+  return wanted === 'auto' && hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS;
+}
+
 /** Starts Phaser with one empty scene. The stage brings its own input and sizes the canvas itself. */
 export function bootScene({ parent, renderer }: StageOptions): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
@@ -15,8 +36,8 @@ export function bootScene({ parent, renderer }: StageOptions): Promise<Phaser.Sc
         resolve(this);
       }
     }
-    void new Phaser.Game({
-      type: { auto: Phaser.AUTO, canvas: Phaser.CANVAS, webgl: Phaser.WEBGL }[renderer],
+    new Phaser.Game({
+      type: rendererType(renderer),
       parent,
       backgroundColor: BACKGROUND,
       banner: false,
@@ -31,7 +52,9 @@ export function bootScene({ parent, renderer }: StageOptions): Promise<Phaser.Sc
 }
 
 export function destroyGame(game: Phaser.Game): void {
+  const gl = 'gl' in game.renderer ? game.renderer.gl : null;
   game.destroy(true);
   // Phaser tears down on its next step, which a sleeping loop or a hidden tab would never take.
   game.step(0, 0);
+  release(gl);
 }

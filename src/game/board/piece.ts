@@ -85,7 +85,7 @@ export class Piece {
     for (const spare of this.badges.splice(worn.length)) spare.destroy();
     worn.forEach((badge, slot) => {
       const image = (this.badges[slot] ??= this.shelf.image(DEPTH.status));
-      this.shelf.dress(put(image, true, ...polar(BADGE_ORBIT, BADGE_BEARINGS[slot] ?? 0)), badgeArt(badge), 0.92);
+      this.shelf.dress(put(image, true, ...polar(BADGE_ORBIT, BADGE_BEARINGS[slot] ?? 0)), badgeArt(badge));
     });
   }
 

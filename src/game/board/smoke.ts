@@ -49,6 +49,11 @@ export class Smoke {
     }
   }
 
+  settle(): void {
+    this.restAt = this.clock;
+    for (const cloud of this.clouds.values()) cloud.density = Number(cloud.wanted);
+  }
+
   advance(ms: number): void {
     this.clock += ms;
     const drift = prefersStillness() ? 0 : this.clock / 1100;

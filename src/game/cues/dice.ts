@@ -13,17 +13,19 @@ import type { Company, CueOf } from './company.ts';
 const TUMBLE_MS = 450;
 /** The next cue waits this long for the face to be read. The die then fades, in time to make room for another. */
 const READ_MS = 260;
-const FADE_MS = 200;
+const FADE_MS = 160;
 const RADIUS = 23;
 const COLOURS = { rolling: '#dfe3e6', success: '#ffd452', failure: '#46525f' };
 
-export function* rollDie({ at: square, sides, face, success, caption }: CueOf<'die'>, { effects }: Company): Script {
+export function* rollDie(cue: CueOf<'die'>, { effects, words }: Company): Script {
+  const { at: square, sides, face, success, caption } = cue;
   const tumbleMs = prefersStillness() ? 0 : TUMBLE_MS;
   const readMs = prefersStillness() ? READ_MS + TUMBLE_MS : READ_MS;
   const ms = tumbleMs + readMs + FADE_MS;
   const wording = { text: caption, colour: TONE_COLOURS.chalk, size: 13, solid: false };
   effects.add({
     ms,
+    step: (t) => t === 1 && words.obstacles.delete(wording),
     write: (c, t, view) => {
       const now = t * ms;
       const landed = now >= tumbleMs;
@@ -38,6 +40,7 @@ export function* rollDie({ at: square, sides, face, success, caption }: CueOf<'d
         height,
       };
       const place = keptOnScreen(wanted, view);
+      words.obstacles.set(wording, place);
       c.globalAlpha = Math.min(phase(roll, 0, 0.12), 1 - phase(now, ms - FADE_MS, ms));
       if (caption) drawPlate(c, wording, { ...plate, x: place.x, y: place.y + (height - plate.height) / 2 });
 

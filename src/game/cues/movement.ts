@@ -70,8 +70,9 @@ export function* walk({ walkers }: CueOf<'walk'>, { table, camera }: Company): S
   yield {
     ms: Math.min(LONGEST_WALK_MS, steps * STEP_MS),
     step: (t) => {
+      const before = leader.piece.at;
       for (const march of marches) stride(march, t * steps);
-      if (followed) camera.follow(leader.piece.at);
+      if (followed) camera.follow(leader.piece.at, span(before, leader.piece.at) * 1.5);
     },
   };
 }

@@ -19,6 +19,8 @@ const STACK_GAP = 3.5;
 
 /** Numbers and words over the figures. The newest is nearest its figure, and pushes older ones out of its way. */
 export class RisingWords {
+  /** Places that the words climb over: a die puts itself here while it shows. */
+  readonly obstacles = new Map<object, Box>();
   private newestFirst: Word[] = [];
   private readonly effects: Effects;
 
@@ -44,7 +46,7 @@ export class RisingWords {
   }
 
   private draw(c: Context, view: View): void {
-    const taken: Box[] = [];
+    const taken = [...this.obstacles.values()];
     for (const { from, wording, share } of this.newestFirst) {
       const anchor = toScreen(view, from);
       const size = measurePlate(c, wording);

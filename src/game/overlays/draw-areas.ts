@@ -22,16 +22,16 @@ import { seatShape } from '../art/figures/base.ts';
 import { seatColour, SEAT_COLOURS, TONE_COLOURS } from '../art/palette.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, visibleArea, type View } from '../view/view.ts';
+import { drawRings } from './lines.ts';
+import type { OverlayOf } from './overlay-of.ts';
 import { outlineOf, SquareMask, stripsOf } from './outline.ts';
 import { drawCornerLabels } from './plates.ts';
-
-export type OverlayOf<Kind> = Extract<Overlay, { kind: Kind }>;
 
 const HATCH = 10;
 const hatches = new Map<string, HTMLCanvasElement>();
 
 export function isUnderFigures({ kind }: Overlay): boolean {
-  return kind === 'area' || kind === 'spotlight' || kind === 'zone' || kind === 'mine';
+  return kind === 'area' || kind === 'spotlight' || kind === 'zone' || kind === 'mine' || kind === 'rings';
 }
 
 export function zoneColour(seat: number | null): string {
@@ -152,6 +152,7 @@ export function drawAreas(c: Context, view: View, overlays: readonly Overlay[]):
   for (const overlay of overlays) {
     if (overlay.kind === 'area') drawArea(c, view, overlay);
     if (overlay.kind === 'zone') drawZone(c, view, overlay);
+    if (overlay.kind === 'rings') drawRings(c, view, overlay);
     if (overlay.kind !== 'mine') continue;
     const { x, y } = toScreen(view, centreOf(overlay.at));
     at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));

@@ -3,8 +3,9 @@ import { clamp, type Context } from '../art/brush.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
-import { zoneColour, type OverlayOf } from './draw-areas.ts';
+import { zoneColour } from './draw-areas.ts';
 import { placeNear, placeOnRing, type Box } from './label-placement.ts';
+import type { OverlayOf } from './overlay-of.ts';
 import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
 /** A ring smaller than this, in pixels, would be hidden by its own label. */

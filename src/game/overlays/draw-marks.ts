@@ -6,20 +6,11 @@ import { bearing } from '../motion/easing.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
 import { drawLabels } from './draw-labels.ts';
-import { drawLine, drawRays, drawRings, drawRoute, symbolScale } from './lines.ts';
+import { drawLine, drawRays, drawRoute, symbolScale } from './lines.ts';
 import { drawCornerLabels } from './plates.ts';
 import { drawCursor, drawGhost, drawReticle, drawShield } from './symbols.ts';
 
-const BOTTOM_TO_TOP: readonly Overlay['kind'][] = [
-  'rings',
-  'cursor',
-  'ghost',
-  'route',
-  'line',
-  'rays',
-  'reticle',
-  'shield',
-];
+const BOTTOM_TO_TOP: readonly Overlay['kind'][] = ['cursor', 'ghost', 'route', 'line', 'rays', 'reticle', 'shield'];
 
 /** A ghost faces the way that its route arrives. */
 function arrivalHeading(square: Square, overlays: readonly Overlay[]): number {
@@ -35,8 +26,7 @@ function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overla
     const { x, y } = toScreen(view, point);
     at(c, x, y, 0, draw, scale);
   };
-  if (overlay.kind === 'rings') drawRings(c, view, overlay);
-  else if (overlay.kind === 'line') drawLine(c, view, overlay);
+  if (overlay.kind === 'line') drawLine(c, view, overlay);
   else if (overlay.kind === 'rays') drawRays(c, view, overlay.rays);
   else if (overlay.kind === 'cursor')
     put(centreOf(overlay.at), () => drawCursor(c, TONE_COLOURS[overlay.tone], overlay.firm));

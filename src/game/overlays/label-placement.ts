@@ -40,7 +40,7 @@ export function keptOnScreen(box: Box, screen: Size): Box {
 /** The nearest free place on screen, or the wanted one if all are taken. */
 export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box {
   const home = keptOnScreen(wanted, screen);
-  const stepX = home.width * 0.75 + GAP;
+  const stepX = home.width + GAP + 1;
   const stepY = home.height + GAP + 1;
   const places = NUDGES.map(([dx, dy]) =>
     keptOnScreen({ ...home, x: home.x + dx * stepX, y: home.y + dy * stepY }, screen),

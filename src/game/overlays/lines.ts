@@ -20,7 +20,7 @@ import { TONE_COLOURS } from '../art/palette.ts';
 import { ahead, bearing, between, hump, span, turnBetween } from '../motion/easing.ts';
 import type { DrawnRay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
-import type { OverlayOf } from './draw-areas.ts';
+import type { OverlayOf } from './overlay-of.ts';
 import { drawCross } from './symbols.ts';
 
 const CASING = '#0b0f14aa';
@@ -128,11 +128,18 @@ export function drawRings(c: Context, view: View, overlay: OverlayOf<'rings'>): 
     if (active) {
       stroke('#0b0f1440', 4);
       stroke(alpha(TONE_COLOURS.aim, 0.9), 2);
-    } else dashed(c, [6, 7], () => stroke('#f4f1e699', 1));
+    } else dashed(c, [6, 7], () => stroke('#f4f1e6aa', 1.3));
   }
 }
 
-export function drawRays(c: Context, view: View, rays: readonly DrawnRay[]): void {
+function endingAtRim(ray: DrawnRay): DrawnRay {
+  const { from, to, stop, graze } = ray;
+  const room = Math.min(span(stop ?? graze ?? from, to), span(from, to) / 3);
+  return { ...ray, to: ahead(to, bearing(to, from), Math.min(RIM, room)) };
+}
+
+export function drawRays(c: Context, view: View, wholeRays: readonly DrawnRay[]): void {
+  const rays = wholeRays.map(endingAtRim);
   const { aim, bad } = TONE_COLOURS;
   const scale = symbolScale(view);
   const pixel = (point: Point): XY => xy(toScreen(view, point));

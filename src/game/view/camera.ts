@@ -1,5 +1,5 @@
 import { centreOf, type Point, type Square } from '../../rules/board/square.ts';
-import { easeInOut, lerp } from '../motion/easing.ts';
+import { between, easeInOut, span } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import {
   centredOn,
@@ -73,7 +73,7 @@ export class Camera {
   reveal(square: Square): boolean {
     const heading = this.glide?.to ?? this.exact;
     const to = revealing(heading, this.map, square);
-    if (Math.hypot(to.x - heading.x, to.y - heading.y) < 1) return false;
+    if (span(heading, to) < 1) return false;
     this.framing = null;
     this.glide = { from: this.exact, to, age: 0 };
     if (prefersStillness()) this.settle();
@@ -81,10 +81,12 @@ export class Camera {
     return this.gliding;
   }
 
-  /** Keeps a moving figure in view, frame by frame. */
-  follow(square: Point): void {
+  /** Keeps a moving figure in view, frame by frame. Panning at most `squares` lets it catch up without a jump. */
+  follow(square: Point, squares: number): void {
     const to = revealing(this.exact, this.map, square);
-    if (Math.hypot(to.x - this.exact.x, to.y - this.exact.y) > 0.01) this.takeOver(to);
+    const gap = span(this.exact, to);
+    if (gap < 0.01) return;
+    this.takeOver({ ...to, ...between(this.exact, to, Math.min(1, (squares * to.size) / gap)) });
   }
 
   settle(): void {
@@ -97,7 +99,7 @@ export class Camera {
     this.glide.age += ms;
     const share = easeInOut(Math.min(1, this.glide.age / GLIDE_MS));
     if (share === 1) this.glide = null;
-    this.moveTo({ ...to, x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
+    this.moveTo({ ...to, ...between(from, to, share) });
   }
 
   private middle(): Point {

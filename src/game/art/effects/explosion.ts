@@ -1,6 +1,21 @@
 // One frame of each part of a blast, round the origin. `t` runs from 0 to 1 and radii are in drawing units.
 import { easeOut, hump, phase } from '../../motion/easing.ts';
-import { alpha, at, disc, halo, line, mix, ngon, polar, poly, seeded, TAU, times, type Context } from '../brush.ts';
+import {
+  alpha,
+  at,
+  disc,
+  halo,
+  line,
+  mix,
+  ngon,
+  polar,
+  poly,
+  radial,
+  seeded,
+  TAU,
+  times,
+  type Context,
+} from '../brush.ts';
 import { drawPuff } from './marks.ts';
 
 export function drawFlash(c: Context, t: number, radius: number): void {
@@ -19,14 +34,19 @@ export function drawFireball(c: Context, t: number, radius: number, seed: number
     return {
       x,
       y,
-      size: radius * (0.34 + random() * 0.2) * (0.35 + out * 0.65),
-      heat: 1 - phase(t, 0.2, 0.65 + i * 0.025),
+      size: radius * (0.36 + random() * 0.22) * (0.35 + out * 0.65),
+      heat: 1 - phase(t, 0.08 + i * 0.02, 0.5 + i * 0.035),
     };
   });
-  for (const { x, y, size, heat } of billows)
-    drawPuff(c, x, y, size * 1.25, mix('#3a2018', '#f0501a', heat), 0.95 * (1 - t ** 3));
-  c.globalCompositeOperation = 'lighter';
-  for (const { x, y, size, heat } of billows) drawPuff(c, x * 0.85, y * 0.85, size * 0.85, '#ffb848', 0.6 * heat);
+  halo(c, 0, 0, radius * 1.5, '#ff6a20', 0.6 * (1 - t));
+  c.globalAlpha = 1 - phase(t, 0.55, 1);
+  // Each billow has a sooty rim, which is what makes a ball of fire and not a glow.
+  for (const { x, y, size, heat } of billows) {
+    const core = mix('#6a3420', '#fff2b8', heat);
+    const flame = mix('#40281e', '#ffb030', heat);
+    const rim = mix('#2c2422', '#d8481a', heat);
+    disc(c, x, y, size, radial(c, x, y, size, core, mix(core, flame, 0.6), flame, alpha(rim, 0.85), '#2a161000'));
+  }
 }
 
 export function drawDebris(c: Context, t: number, radius: number, seed: number): void {

@@ -28,11 +28,11 @@ export function drawScorch(c: Context): void {
 /** One square's smoke. It overlaps its neighbours', and all of them together stay thin enough to see through. */
 export function drawCloud(c: Context, shape: number): void {
   const random = seeded(shape + 1);
-  drawPuff(c, 3, 5, 58, '#8a939e', 0.22);
+  drawPuff(c, 3, 5, 60, '#a9b2bc', 0.3);
   times(9, (i) => {
-    const [x, y] = polar(10 + random() * 24, i * 0.7 + random());
-    const radius = 15 + random() * 11;
+    const [x, y] = polar(14 + random() * 20, i * 0.7 + random());
+    const radius = 17 + random() * 11;
     drawPuff(c, x + 3, y + 4, radius, '#59616c', 0.13);
-    drawPuff(c, x, y, radius, '#eef1f4', 0.25);
+    drawPuff(c, x, y, radius, '#eef1f4', 0.3);
   });
 }

@@ -17,8 +17,8 @@ import {
   type XY,
 } from '../brush.ts';
 
-export const PACK_BEAST_HIDE = '#9c8672';
-export const MONSTER_HIDE = '#8a5a68';
+export const PACK_BEAST_HIDE = '#ad9680';
+export const MONSTER_HIDE = '#a06c78';
 export const BONE = '#fff4dc';
 
 type Limb = readonly [XY, XY, XY];

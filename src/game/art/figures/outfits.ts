@@ -1,58 +1,7 @@
 // What each role wears, seen from above. At 43 px a square the hat and the pack are all that can be told apart.
-import {
-  arc,
-  at,
-  box,
-  cased,
-  disc,
-  dome,
-  INK,
-  line,
-  mix,
-  ngon,
-  oval,
-  poly,
-  raised,
-  shade,
-  shape,
-  times,
-  type Context,
-} from '../brush.ts';
-
-export interface Dyes {
-  readonly cloth: string;
-  /** The side's colour. */
-  readonly trim: string;
-  readonly skin: string;
-  readonly hair: string;
-}
-
-export interface Outfit {
-  /** Half the width of the shoulders. */
-  readonly build: number;
-  readonly cloth: (uniform: string) => string;
-  readonly pack: (c: Context, dyes: Dyes) => void;
-  readonly hat: (c: Context, dyes: Dyes) => void;
-}
-
-export const MEDIC_GREEN = '#1f9d55';
-const GOLD = '#f2c75a';
-
-export function drawCross(c: Context, x: number, y: number, arm: number): void {
-  box(c, x - arm, y - arm * 0.36, arm * 2, arm * 0.72, 0, MEDIC_GREEN);
-  box(c, x - arm * 0.36, y - arm, arm * 0.72, arm * 2, 0, MEDIC_GREEN);
-}
-
-function drawHelmet(c: Context, colour: string, band: string): void {
-  raised(c, 2.5, () => oval(c, 0.2, 0, 9.8, 8.8, shade(colour, -0.35), INK, 1.2));
-  dome(c, -0.8, 0, 7.6, colour);
-  arc(c, -0.8, 0, 6, 2.2, 4.1, band, 2.2);
-}
-
-function drawBareHead(c: Context, { skin, hair }: Dyes): void {
-  raised(c, 2.5, () => oval(c, 1.5, 0, 7.4, 6.4, skin, INK, 1.2));
-  dome(c, -1, 0, 6.8, hair);
-}
+import { arc, box, cased, disc, dome, INK, line, mix, oval, poly, raised, shade, shape, times } from '../brush.ts';
+import { IRREGULARS } from './irregulars.ts';
+import { drawBareHead, drawCross, drawHelmet, GOLD, type Outfit } from './outfit-parts.ts';
 
 const RIFLEMAN: Outfit = {
   build: 16,
@@ -65,6 +14,7 @@ const RIFLEMAN: Outfit = {
 };
 
 const OUTFITS: Readonly<Record<string, Partial<Outfit>>> = {
+  ...IRREGULARS,
   sergeant: {
     build: 17,
     pack(c) {
@@ -169,68 +119,9 @@ const OUTFITS: Readonly<Record<string, Partial<Outfit>>> = {
       arc(c, 0.2, 0, 8.6, -0.7, 0.7, trim, 1.4);
     },
   },
-  partisan: {
-    build: 15,
-    cloth: (uniform) => mix(uniform, '#9a6238', 0.7),
-    pack(c, { trim }) {
-      box(c, -16, 1, 10, 13, 3, '#c4ab78', INK, 1.1);
-      shape(c, 'M-6 -2Q-14 -3 -22 -11L-15 -12Q-11 -8 -5 -7Z', trim, INK, 1.1);
-    },
-    hat(c, { trim }) {
-      disc(c, -1, 0, 9.2, trim, INK, 1.1);
-      oval(c, 5.5, 0, 5.5, 6, '#4a4640', INK, 1.1);
-      dome(c, -0.5, 0, 7.4, '#8d877a');
-      disc(c, -0.5, 0, 1.3, INK);
-    },
-  },
-  raider: {
-    build: 17,
-    cloth: (uniform) => mix(uniform, '#4a3c3c', 0.72),
-    pack(c) {
-      for (const side of [-1, 1]) {
-        for (const x of [-9, -3])
-          poly(
-            c,
-            [
-              [x - 2.5, 14 * side],
-              [x - 2, 24 * side],
-              [x + 3, 14 * side],
-            ],
-            '#e4e8ea',
-            INK,
-            1,
-          );
-      }
-      shape(c, 'M-5 -15L-13 -13L-12 -8L-17 -5L-14 0L-17 5L-12 8L-13 13L-5 15Z', '#a89478', INK, 1.1);
-    },
-    hat(c, { skin, trim }) {
-      dome(c, 0, 0, 7.4, skin);
-      shape(c, 'M8 0L3 -2.6L-4 -2.8L-14 0L-4 2.8L3 2.6Z', trim, INK, 1);
-    },
-  },
-  sentry: {
-    cloth: (uniform) => mix(uniform, '#7c8694', 0.6),
-    pack(c, { cloth }) {
-      shape(c, 'M-3 -15Q-17 -16 -18 0Q-17 16 -3 15Z', shade(cloth, -0.2), INK, 1.2);
-      shape(c, 'M-9 0H-17M-8 -8L-14 -10M-8 8L-14 10', null, shade(cloth, -0.55), 1.1);
-    },
-    hat(c, { trim }) {
-      raised(c, 2.5, () =>
-        poly(
-          c,
-          ngon(22, 10).map(([x, y], i) => (i % 2 ? [x, y] : [x * 0.88, y * 0.88])),
-          '#b8ab98',
-          INK,
-          1.1,
-        ),
-      );
-      dome(c, 0, 0, 5.8, '#6c6258');
-      at(c, 7, 0, 0, () => poly(c, ngon(4, 3.2), trim, INK, 0.9));
-    },
-  },
   officer: {
     build: 15.5,
-    cloth: (uniform) => shade(uniform, -0.35),
+    cloth: (uniform) => shade(uniform, -0.22),
     pack(c, { cloth, trim }) {
       shape(c, 'M-3 -15Q-14 -18 -21 -12L-18 0L-21 12Q-14 18 -3 15Z', shade(cloth, -0.2), INK, 1.2);
       shape(c, 'M-19.5 -11L-16.5 0L-19.5 11', null, trim, 1.8);

@@ -2,7 +2,8 @@ import type { FigureLook } from '../../stage.ts';
 import { at, box, cased, disc, INK, linear, raised, shade, type Context, type XY } from '../brush.ts';
 import { complexionOf } from '../complexion.ts';
 import { seatColour, uniformColour } from '../palette.ts';
-import { outfitOf, type Dyes } from './outfits.ts';
+import type { Dyes } from './outfit-parts.ts';
+import { outfitOf } from './outfits.ts';
 import { weaponNamed } from './weapons.ts';
 
 const BOOT = '#3a322c';

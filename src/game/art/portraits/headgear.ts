@@ -15,7 +15,7 @@ import {
   times,
   type Context,
 } from '../brush.ts';
-import { drawCross, type Dyes } from '../figures/outfits.ts';
+import { drawCross, type Dyes } from '../figures/outfit-parts.ts';
 
 type Gear = (c: Context, dyes: Dyes) => void;
 

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { collide, keptOnScreen, placeNear, placeOnRing, type Box } from '../../src/game/overlays/label-placement.ts';
+
+const screen = { width: 800, height: 600 };
+const label = { width: 70, height: 20 };
+
+describe('label placement', () => {
+  it.each([
+    [400, 300],
+    [-50, -50],
+    [900, 700],
+  ])('keeps five labels that want %i, %i apart and on screen', (x, y) => {
+    const taken: Box[] = [];
+    for (let i = 0; i < 5; i++) {
+      const place = placeNear({ ...label, x, y }, screen, taken);
+      expect(taken.filter((other) => collide(place, other))).toEqual([]);
+      expect(keptOnScreen(place, screen)).toEqual(place);
+      taken.push(place);
+    }
+  });
+
+  it('puts a label on the part of its ring that shows, clear of the line of fire', () => {
+    const ring = { centre: { x: 50, y: 300 }, radius: 600, avoid: { x: 700, y: 300 } };
+    const { x, y } = placeOnRing(label, ring, screen, []) ?? { x: 0, y: 300 };
+    expect(Math.hypot(x - 50, y - 300)).toBeCloseTo(600);
+    expect(Math.abs(y - 300)).toBeGreaterThan(44);
+  });
+
+  it('leaves a ring that is off screen unlabelled', () => {
+    expect(placeOnRing(label, { centre: { x: 400, y: 300 }, radius: 2000, avoid: null }, screen, [])).toBeNull();
+  });
+});
