@@ -1,0 +1,59 @@
+import { decide } from '../ai/decide.ts';
+import type { AiLevel } from '../ai/levels.ts';
+import { apply, open, sideToAct, viewFor } from '../rules/engine.ts';
+import type { Scenario } from '../rules/match/scenario.ts';
+import type { Outcome } from '../rules/match/table.ts';
+
+/** How often each type of command was given. */
+export type CommandCounts = Record<string, number>;
+
+export interface PlayedGame {
+  readonly outcome: Outcome;
+  readonly rounds: number;
+  /** In the order of the scenario's sides. */
+  readonly commands: readonly CommandCounts[];
+}
+
+/** Every scenario has a round limit, so a game is endless only if some round is. Real rounds are far shorter. */
+export const MOST_COMMANDS_IN_A_ROUND = 10_000;
+
+/** Never the game's own seed, which rolls the dice: an opponent's choices must not echo them. */
+export function decisionSeed(gameSeed: string, commandNumber: number): string {
+  return `${gameSeed}/decision/${commandNumber}`;
+}
+
+/**
+ * Plays one whole game between computer players, with a level for each of the scenario's sides, in their order.
+ * The same arguments always give the same game. Throws if a player's command is refused or the game does not end.
+ */
+export function playGame(
+  scenario: Scenario,
+  levels: readonly AiLevel[],
+  seed: string,
+  choose: typeof decide = decide,
+): PlayedGame {
+  const game = `${scenario.id}, seed ${JSON.stringify(seed)}`;
+  if (levels.length !== scenario.sides.length) {
+    throw new Error(`${game}: ${scenario.sides.length} sides need as many levels, not ${levels.length}`);
+  }
+  const commands = levels.map((): CommandCounts => ({}));
+  let { state } = open(scenario, { seed });
+  for (let number = 0, inThisRound = 0; !state.outcome; number++) {
+    if (inThisRound >= MOST_COMMANDS_IN_A_ROUND) {
+      throw new Error(`${game}: round ${state.round} has not ended after ${inThisRound} commands`);
+    }
+    const side = sideToAct(state)!;
+    const seat = scenario.sides.findIndex(({ id }) => id === side);
+    const command = choose(viewFor(state, side), levels[seat]!, decisionSeed(seed, number));
+    const result = apply(state, command);
+    if (!result.ok) {
+      const given = `command ${number} of ${levels[seat]}, ${JSON.stringify(command)}`;
+      throw new Error(`${game}: ${given}, was refused: ${result.reason}`);
+    }
+    const counts = commands[seat]!;
+    counts[command.type] = (counts[command.type] ?? 0) + 1;
+    inThisRound = result.state.round === state.round ? inThisRound + 1 : 0;
+    state = result.state;
+  }
+  return { outcome: state.outcome, rounds: state.round, commands };
+}
