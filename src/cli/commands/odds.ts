@@ -1,0 +1,65 @@
+import { InputError, parseOrRefuse } from '../../rules/input-error.ts';
+import type { OddsRoll } from '../../rules/match/odds-roll.ts';
+import { SYSTEMS, systemById } from '../../rules/systems.ts';
+import { percent, table } from '../table.ts';
+import type { Report } from '../terminal.ts';
+
+const BAR_LENGTH = 30;
+
+/** As in `attribute [modifier=0]`. */
+function keysOf(roll: OddsRoll): string {
+  return Object.entries(roll.keys.shape)
+    .map(([key, schema]) => {
+      const unset = schema.safeParse(undefined);
+      if (!unset.success) return key;
+      return unset.data === undefined ? `[${key}]` : `[${key}=${unset.data}]`;
+    })
+    .join(' ');
+}
+
+export function rollsHelp(): string {
+  const rolls = SYSTEMS.flatMap((system) =>
+    Object.entries(system.odds).map(
+      ([name, roll]) => `  ${system.id} ${name} ${keysOf(roll)}\n      ${roll.summary}\n      as in: ${roll.example}`,
+    ),
+  );
+  return ['\nRolls, with optional keys in brackets:', ...rolls].join('\n');
+}
+
+function readKeys(roll: OddsRoll, pairs: readonly string[]): Record<string, unknown> {
+  const keys = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (name === undefined) throw new InputError(`"${pair}" is not key=value, as in ${roll.example}`);
+    const key = name.toLowerCase();
+    if (!Object.hasOwn(roll.keys.shape, key)) {
+      throw new InputError(`The roll has no key "${name}"; its keys are: ${keysOf(roll)}`);
+    }
+    if (keys.has(key)) throw new InputError(`The key "${key}" is given twice.`);
+    keys.set(key, value!);
+  }
+  return parseOrRefuse(roll.keys, Object.fromEntries(keys), 'The keys are not valid');
+}
+
+function chart(name: string, chances: Record<string, number>): string[] {
+  const likeliest = Object.values(chances).reduce((a, b) => Math.max(a, b), 0);
+  const bar = (chance: number): string => '#'.repeat(Math.round((BAR_LENGTH * chance) / likeliest));
+  const rows = Object.entries(chances).map(([value, chance]) => [value, percent(chance, 2), bar(chance)]);
+  return ['', ...table([[name, 'chance', ''], ...rows])];
+}
+
+export function odds(systemId: string, rollName: string, pairs: readonly string[]): Report {
+  const system = systemById(systemId.toLowerCase());
+  const roll = new Map(Object.entries(system.odds)).get(rollName.toLowerCase());
+  if (!roll) {
+    const known = Object.keys(system.odds).join(', ');
+    throw new InputError(`${system.name} has no roll "${rollName}"; its rolls are: ${known}`);
+  }
+  const json = roll.compute(readKeys(roll, pairs));
+  const results = Object.entries(json);
+  const figures = results.flatMap(([name, value]) =>
+    typeof value === 'number' ? [[name, name === 'mean' ? value.toFixed(2) : percent(value, 2)]] : [],
+  );
+  const charts = results.flatMap(([name, value]) => (typeof value === 'number' ? [] : chart(name, value)));
+  return { json, lines: [...table(figures), ...charts] };
+}

@@ -1,0 +1,47 @@
+import { availableParallelism } from 'node:os';
+import { AI_LEVELS, type AiLevel } from '../../ai/levels.ts';
+import { InputError } from '../../rules/input-error.ts';
+import type { Scenario } from '../../rules/match/scenario.ts';
+import { checkWritable, sameFile, writeText } from '../files.ts';
+import { gamesCsv } from '../simulation/csv.ts';
+import { playSeries } from '../simulation/play-series.ts';
+import type { Series } from '../simulation/series.ts';
+import { describeTally, tally } from '../simulation/tally.ts';
+import { loadScenario } from '../sources.ts';
+import { progress, type Report } from '../terminal.ts';
+
+export interface SimulateOptions {
+  readonly games: number;
+  readonly seed: string;
+  readonly ai: string;
+  readonly swap?: boolean;
+  readonly jobs?: number;
+  readonly csv?: string;
+}
+
+function readLevel(name: string): AiLevel {
+  const level = AI_LEVELS.find((known) => known === name.trim().toLowerCase());
+  if (!level) throw new InputError(`There is no AI level "${name}"; the levels are: ${AI_LEVELS.join(', ')}`);
+  return level;
+}
+
+function readPlayers(text: string, { id, sides }: Scenario): AiLevel[] {
+  const levels = text.split(',').map(readLevel);
+  if (levels.length === 1) return sides.map(() => levels[0]!);
+  if (levels.length === sides.length) return levels;
+  throw new InputError(`--ai names ${levels.length} levels, but ${id} has ${sides.length} sides.`);
+}
+
+export async function simulate(source: string, options: SimulateOptions): Promise<Report> {
+  const { games, seed, swap = false, jobs = availableParallelism(), csv } = options;
+  const scenario = loadScenario(source);
+  const series: Series = { scenario, players: readPlayers(options.ai, scenario), games, seed, swap };
+  if (csv !== undefined) {
+    if (sameFile(csv, source)) throw new InputError(`--csv would overwrite the scenario, ${source}.`);
+    checkWritable(csv);
+  }
+  const played = await playSeries(series, jobs, progress(games, 'games'));
+  if (csv !== undefined) writeText(csv, gamesCsv(series, played));
+  const json = tally(series, played);
+  return { json, lines: describeTally(series, json) };
+}

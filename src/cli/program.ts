@@ -1,0 +1,72 @@
+// What can be typed. Each command's code loads only when it runs, so that the others do not wait for it.
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
+import { AI_LEVELS, DEFAULT_LEVEL } from '../ai/levels.ts';
+import { DEFAULT_PORT, PACKAGE_FILE } from './installation.ts';
+import { print } from './terminal.ts';
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function addCommand(program: Command, name: string, description: string, example: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', `\nExample:\n  enfilade ${name} ${example}`);
+}
+
+export function createProgram(): Command {
+  const program = new Command('enfilade')
+    .description('A tactics game that plays tabletop combat rules, with exact odds before every roll.')
+    .version(JSON.parse(readFileSync(PACKAGE_FILE, 'utf8')).version)
+    .addHelpText('after', '\nExample:\n  enfilade simulate --help')
+    .helpCommand(false)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+
+  addCommand(program, 'play', 'serve the game on this computer and open it', '--port 8080 --no-open')
+    .option('--port <n>', `the port; 0 for any (default: ${DEFAULT_PORT}, or a free one)`, wholeNumber(0, 65_535))
+    .option('--no-open', 'do not open a browser')
+    .action(async (options) => print(await (await import('./commands/play.ts')).play(options), options));
+
+  addCommand(program, 'list', 'list the built-in scenarios and the rules', '--json').action(async (options) =>
+    print((await import('./commands/list.ts')).list(), options),
+  );
+
+  addCommand(program, 'simulate', 'let computer players fight it out', 'checkpoint --ai veteran,recruit --swap')
+    .argument('<scenario>', "a built-in scenario's id, or a scenario file")
+    .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 20)
+    .option('--seed <text>', 'the same seed gives the same games', 'enfilade')
+    .option('--ai <levels>', `one for each side, or one for all: ${AI_LEVELS.join(', ')}`, DEFAULT_LEVEL)
+    .option('--swap', 'rotate the sides from game to game')
+    .option('--jobs <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
+    .option('--csv <file>', 'also write a row for each game')
+    .action(async (scenario, options) =>
+      print(await (await import('./commands/simulate.ts')).simulate(scenario, options), options),
+    );
+
+  addCommand(program, 'measure', 'distance, move cost, sight and cover between two squares', 'checkpoint 2,7 17,8')
+    .argument('<map>', "a text map, a scenario file, or a built-in scenario's id")
+    .argument('<from>', 'a square as X,Y, from 0,0 at the top left')
+    .argument('<to>', 'the square looked at and walked to')
+    .action(async (map, from, to, options) =>
+      print((await import('./commands/measure.ts')).measure(map, from, to), options),
+    );
+
+  const odds = addCommand(program, 'odds', 'the exact odds of a roll', 'crimson-blues attack attribute=11 damage=2d6')
+    .argument('<system>', 'a rule system')
+    .argument('<roll>', 'one of its rolls')
+    .argument('[key=value...]', "the roll's numbers")
+    .action(async (system, roll, keys, options) =>
+      print((await import('./commands/odds.ts')).odds(system, roll, keys), options),
+    );
+
+  return program.hook('preSubcommand', async (_, command) => {
+    if (command === odds) odds.addHelpText('after', (await import('./commands/odds.ts')).rollsHelp());
+  });
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { checkScenario } from '../rules/check-scenario.ts';
+import { InputError } from '../rules/input-error.ts';
+import type { Scenario } from '../rules/match/scenario.ts';
+import { decodeText } from './decode-text.ts';
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('The scenario is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Editors go to a line, not to a position.
+    const cause = (error as SyntaxError).message.replace(/(?: in JSON)? at position (\d+).*/s, (_, position) => {
+      const lines = text.slice(0, Number(position)).split('\n');
+      return ` at line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+    });
+    throw new InputError(`The scenario is not valid JSON: ${cause.replace(/\s+/g, ' ')}`);
+  }
+}
+
+const anyCaseTerrain = z.looseObject({ map: z.looseObject({ terrain: z.array(z.string().toLowerCase()) }) });
+
+/** Reads and checks a scenario file. Throws an InputError that names the line or the field. */
+export function readScenarioFile(bytes: Uint8Array): Scenario {
+  const written = parseJson(decodeText(bytes));
+  return checkScenario(anyCaseTerrain.safeParse(written).data ?? written);
+}
+
+/** No terrain letter is a bracket, so the first character tells a scenario from a text map. */
+export function looksLikeScenario(bytes: Uint8Array): boolean {
+  return /^\s*[{[]/.test(decodeText(bytes));
+}
