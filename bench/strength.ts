@@ -1,0 +1,91 @@
+// Win rates between opponents, with sides swapped from game to game.
+//   npm run bench:strength -- [--scenarios a,b] [--games N] [--seed S] [--ai veteran,recruit] [--forbid TYPE] [--commands]
+// `--forbid` makes the first player, a veteran, do without a type of command.
+import { parseArgs } from 'node:util';
+import { decide } from '../src/ai/decide.ts';
+import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
+import { tacticsFor } from '../src/ai/registry.ts';
+import { type CommandCounts, type PlayedGame, playGame } from '../src/battle/self-play.ts';
+import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
+import { checkScenario } from '../src/rules/check-scenario.ts';
+import type { Scenario } from '../src/rules/match/scenario.ts';
+import { systemById } from '../src/rules/systems.ts';
+
+const { values: options } = parseArgs({
+  options: {
+    scenarios: { type: 'string', default: BUILT_IN_SCENARIOS.map(({ id }) => id).join() },
+    games: { type: 'string', default: '100' },
+    seed: { type: 'string', default: 'strength' },
+    ai: { type: 'string', default: 'veteran,veteran' },
+    forbid: { type: 'string', multiple: true, default: [] },
+    commands: { type: 'boolean', default: false },
+  },
+});
+
+function refuse(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function levelNamed(name: string): AiLevel {
+  return AI_LEVELS.find((level) => level === name) ?? refuse(`There is no level "${name}".`);
+}
+
+function scenarioNamed(name: string): Scenario {
+  return checkScenario(BUILT_IN_SCENARIOS.find(({ id }) => id === name) ?? refuse(`There is no scenario "${name}".`));
+}
+
+const levels = options.ai.split(',').map(levelNamed);
+const count = Number(options.games);
+if (levels.length !== 2) refuse('--ai takes two levels.');
+if (!Number.isInteger(count) || count < 1) refuse('--games takes a whole number above 0.');
+if (options.forbid.length > 0 && levels[0] !== 'veteran') refuse('Only a veteran can be forbidden a command.');
+
+interface Game extends PlayedGame {
+  /** The side that the first player had. */
+  readonly first: string;
+}
+
+function play(scenario: Scenario, number: number): Game {
+  const first = scenario.sides[number % scenario.sides.length]!.id;
+  const seats = scenario.sides.map(({ id }) => levels[id === first ? 0 : 1]!);
+  const game = playGame(scenario, seats, `${options.seed}/${number}`, (view, level, seed) =>
+    view.side === first && level === 'veteran'
+      ? tacticsFor(view).veteran(view, seed, options.forbid)
+      : decide(view, level, seed),
+  );
+  return { ...game, first };
+}
+
+function veteranCommands(scenario: Scenario, games: readonly Game[]): CommandCounts {
+  const total = Object.fromEntries([...systemById(scenario.system).commandSchemas.keys()].map((type) => [type, 0]));
+  for (const { commands, first } of games) {
+    const given = commands.filter((_, seat) => levels[scenario.sides[seat]!.id === first ? 0 : 1] === 'veteran');
+    for (const [type, times] of given.flatMap((counts) => Object.entries(counts))) total[type]! += times;
+  }
+  return total;
+}
+
+function report(scenario: Scenario): void {
+  const unknown = options.forbid.find((type) => !systemById(scenario.system).commandSchemas.has(type));
+  if (unknown) refuse(`There is no command "${unknown}".`);
+  const start = performance.now();
+  const games = Array.from({ length: count }, (_, number) => play(scenario, number));
+  const share = (counts: (game: Game) => boolean): string =>
+    `${((100 * games.filter(counts).length) / count).toFixed(1)}%`;
+  const player = [levels[0], ...options.forbid].join(' without ');
+  const figures = [
+    `${player} ${share(({ outcome, first }) => outcome.winner === first)}`,
+    `${levels[1]} ${share(({ outcome, first }) => outcome.winner !== null && outcome.winner !== first)}`,
+    ...scenario.sides.map(({ id }) => `${id} ${share(({ outcome }) => outcome.winner === id)}`),
+    `timeouts ${share(({ outcome }) => outcome.cause === 'round-limit')}`,
+    `${(games.reduce((sum, { rounds }) => sum + rounds, 0) / count).toFixed(1)} rounds`,
+    `${Math.round((performance.now() - start) / count)} ms a game`,
+  ];
+  console.log(`${scenario.id}, ${count} games: ${figures.join(', ')}`);
+  if (!options.commands) return;
+  const counts = Object.entries(veteranCommands(scenario, games)).filter(([, times]) => times > 0);
+  console.log(`  veteran's commands: ${counts.map(([type, times]) => `${type} ${times}`).join(', ')}`);
+}
+
+for (const scenario of options.scenarios.split(',').map(scenarioNamed)) report(scenario);

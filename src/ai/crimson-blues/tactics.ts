@@ -1,0 +1,19 @@
+import { sceneOf } from '../../rules/crimson-blues/actions/action.ts';
+import type { CrimsonCommand } from '../../rules/crimson-blues/commands.ts';
+import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
+import type { Tactics } from '../tactics.ts';
+import { advance, attacks, readying } from './drill.ts';
+import { planTurn } from './plan.ts';
+import { rove } from './roving.ts';
+import { situationOf } from './situation.ts';
+
+export const crimsonTactics: Tactics<CrimsonView, CrimsonCommand> = {
+  attacks,
+  readying,
+  advance,
+  pass: (view) => ({ type: view.engagement ? 'end-turn' : 'wait' }),
+  veteran(view, seed, forbidden) {
+    const scene = sceneOf(view);
+    return scene ? planTurn(situationOf(view, scene, forbidden), seed) : rove(view, seed, forbidden);
+  },
+};

@@ -1,0 +1,15 @@
+import type { Command, View } from '../rules/match/table.ts';
+
+/** What the opponents need to know of one rule system. Every method is asked only of the view of the side to act. */
+export interface Tactics<V extends View = View, C extends Command = Command> {
+  /** The legal attacks that are aimed at an enemy, or at a square whose effect reaches one. */
+  attacks(view: V): C[];
+  /** A command that makes an attack possible, such as reloading an empty weapon. */
+  readying(view: V): C | null;
+  /** A move along the shortest route to the side's objective or the nearest enemy. */
+  advance(view: V): C | null;
+  /** The command that does nothing more. */
+  pass(view: V): C;
+  /** `forbidden` holds command types to do without, so that their worth can be measured. */
+  veteran(view: V, seed: string, forbidden: readonly string[]): C;
+}
