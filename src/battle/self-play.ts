@@ -14,8 +14,8 @@ export interface PlayedGame {
   readonly commands: readonly CommandCounts[];
 }
 
-/** Every scenario has a round limit, so a game is endless only if some round is. Real rounds are far shorter. */
-export const MOST_COMMANDS_IN_A_ROUND = 10_000;
+/** Far more than a real game takes. */
+const MOST_COMMANDS = 200_000;
 
 /** Never the game's own seed, which rolls the dice: an opponent's choices must not echo them. */
 export function decisionSeed(gameSeed: string, commandNumber: number): string {
@@ -31,6 +31,7 @@ export function playGame(
   levels: readonly AiLevel[],
   seed: string,
   choose: typeof decide = decide,
+  mostCommands = MOST_COMMANDS,
 ): PlayedGame {
   const game = `${scenario.id}, seed ${JSON.stringify(seed)}`;
   if (levels.length !== scenario.sides.length) {
@@ -38,10 +39,8 @@ export function playGame(
   }
   const commands = levels.map((): CommandCounts => ({}));
   let { state } = open(scenario, { seed });
-  for (let number = 0, inThisRound = 0; !state.outcome; number++) {
-    if (inThisRound >= MOST_COMMANDS_IN_A_ROUND) {
-      throw new Error(`${game}: round ${state.round} has not ended after ${inThisRound} commands`);
-    }
+  for (let number = 0; !state.outcome; number++) {
+    if (number >= mostCommands) throw new Error(`${game}: the game has not ended after ${number} commands`);
     const side = sideToAct(state)!;
     const seat = scenario.sides.findIndex(({ id }) => id === side);
     const command = choose(viewFor(state, side), levels[seat]!, decisionSeed(seed, number));
@@ -52,7 +51,6 @@ export function playGame(
     }
     const counts = commands[seat]!;
     counts[command.type] = (counts[command.type] ?? 0) + 1;
-    inThisRound = result.state.round === state.round ? inThisRound + 1 : 0;
     state = result.state;
   }
   return { outcome: state.outcome, rounds: state.round, commands };

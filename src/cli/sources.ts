@@ -31,6 +31,6 @@ export function loadMap(name: string): GridMap {
   const scenario = builtIn(name);
   if (scenario) return mapOf(scenario);
   return readFileAs(name, (bytes) =>
-    looksLikeScenario(bytes) ? mapOf(readScenarioFile(bytes)) : readTextMap(bytes).map,
+    looksLikeScenario(name, bytes) ? mapOf(readScenarioFile(bytes)) : readTextMap(bytes).map,
   );
 }

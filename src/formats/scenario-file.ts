@@ -26,7 +26,7 @@ export function readScenarioFile(bytes: Uint8Array): Scenario {
   return checkScenario(anyCaseTerrain.safeParse(written).data ?? written);
 }
 
-/** No terrain letter is a bracket, so the first character tells a scenario from a text map. */
-export function looksLikeScenario(bytes: Uint8Array): boolean {
-  return /^\s*[{[]/.test(decodeText(bytes));
+/** Tells a scenario, even a broken one, from a text map, which holds no brackets or quotes. */
+export function looksLikeScenario(name: string, bytes: Uint8Array): boolean {
+  return /\.json$/i.test(name) || /^\s*[{[]|"format"/.test(decodeText(bytes));
 }

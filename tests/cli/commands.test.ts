@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { skirmish } from '../formats/skirmish.ts';
+import { scratch } from '../project/scratch.ts';
+import { enfilade, enfiladeJson, expectRefusal } from './enfilade.ts';
+
+const files = scratch();
+const map = files.write('map.txt', '....=.\n######\n......\n');
+const broken = files.write('broken.json', JSON.stringify(skirmish(undefined, { name: undefined })));
+
+describe.concurrent('the command line', () => {
+  test.for(['play', 'list', 'simulate', 'measure', 'odds'])('%s has help with an example', async (command) => {
+    const { status, stdout } = await enfilade(command, '--help');
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Example:\n  enfilade ${command} `);
+  });
+
+  test('list gives the scenarios, and each rule once', async () => {
+    const listed = await enfiladeJson<{ scenarios: object[]; lessons: []; rules: { id: string }[] }>('list');
+    expect(listed.scenarios[0]).toMatchObject({ id: 'checkpoint', system: 'crimson-blues', width: expect.any(Number) });
+    expect(listed.lessons).toEqual([]);
+    expect(listed.rules.filter(({ id }) => id === 'board/sight')).toMatchObject([{ system: 'board', source: 'house' }]);
+    expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'crimson/check', system: 'crimson-blues' }));
+  });
+
+  test('measure looks over sandbags that it cannot walk past', async () => {
+    const measured = await enfiladeJson('measure', map, '0,0', '5,0');
+    expect(measured).toEqual({ distance: 5, band: 'short', moveCost: null, visible: 40, cover: 4 });
+  });
+
+  test('measure takes a scenario file, and prints a table', async () => {
+    const { stdout } = await enfilade('measure', files.write('own.json', JSON.stringify(skirmish())), '6,0', '5,1');
+    expect(stdout).toMatch(/^Range band +Point-Blank\nMove cost +3$/m);
+  });
+
+  test('measure takes a built-in scenario in any case', async () => {
+    expect(await enfiladeJson('measure', 'Checkpoint', '0,0', '3,4')).toMatchObject({ distance: 5 });
+  });
+
+  test('odds are exact', async () => {
+    const odds = await enfiladeJson('odds', 'crimson-blues', 'check', 'attribute=10', 'modifier=-5');
+    expect(odds).toEqual({ success: expect.closeTo(0.3, 12) });
+  });
+
+  test('odds chart a distribution', async () => {
+    const { stdout } = await enfilade('odds', 'crimson-blues', 'attack', 'attribute=11', 'damage=1d6');
+    expect(stdout).toMatch(/^hit +60.00%$/m);
+    expect(stdout).toMatch(/^ +6 +5.00% +#+$/m);
+  });
+
+  test.for([
+    ['Did you mean list?', ['lst']],
+    ["unknown option '--colour'", ['list', '--colour']],
+    ["missing required argument 'to'", ['measure', map, '0,0']],
+    ['9,0 is outside the map', ['measure', map, '0,0', '9,0']],
+    ['"1;1" is not a square', ['measure', map, '1;1', '0,0']],
+    ['is a folder', ['measure', files.folder, '0,0', '0,0']],
+    ['broken.json: The scenario is not valid: name: is missing', ['simulate', broken]],
+    ['no file or built-in scenario "no\\u001b[2J\\u000awhere"', ['simulate', 'no\u001b[2J\nwhere']],
+    ['whole number from 1', ['simulate', 'checkpoint', '--games', '1.5']],
+    ['no AI level "genius"', ['simulate', 'checkpoint', '--ai', 'random,genius']],
+    ['3 levels, but checkpoint has 2 sides', ['simulate', 'checkpoint', '--ai', 'random,random,random']],
+    ['no such file or folder', ['simulate', 'checkpoint', '--csv', `${files.folder}/absent/games.csv`]],
+    ['no roll "constructor"', ['odds', 'crimson-blues', 'constructor']],
+    ['no key "modifer"', ['odds', 'crimson-blues', 'check', 'attribute=10', 'modifer=5']],
+    ['given twice', ['odds', 'crimson-blues', 'check', 'attribute=10', 'attribute=5']],
+    ['"10" is not key=value', ['odds', 'crimson-blues', 'check', '10']],
+  ] as const)('a refusal names its cause: %s', async ([cause, args]) => {
+    expectRefusal(await enfilade(...args), cause);
+  });
+});
