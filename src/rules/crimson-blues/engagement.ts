@@ -3,7 +3,7 @@ import type { SideId } from '../match/table.ts';
 import { fullStamina } from './attributes.ts';
 import type { EventOf } from './events.ts';
 import { standingAllies, standingEnemies } from './field.ts';
-import { type Figure, isDowned, isStanding } from './figure.ts';
+import { type Arm, type Figure, isDowned, isStanding } from './figure.ts';
 import { dress, setCondition } from './harm.ts';
 import { rollInitiative } from './initiative.ts';
 import { EVERYONE, type Play } from './play.ts';
@@ -47,15 +47,17 @@ export function partyHasRetreated(play: Play): boolean {
   return field.engagement.quietRounds >= QUIET_ROUNDS_TO_RETREAT;
 }
 
+function readied(arm: Arm): Arm {
+  const { weapon, loaded, reloads } = arm;
+  if (weapon.magazine === null || loaded === weapon.magazine || reloads === 0) return { ...arm, jammed: false };
+  return { ...arm, jammed: false, loaded: weapon.magazine, reloads: reloads === null ? null : reloads - 1 };
+}
+
 /** While Roving, actions are not counted: so everyone reloads and rests, and the Downed are seen to. */
 function catchBreath(play: Play, figure: Figure): void {
   figure.statuses = [];
   figure.stamina = fullStamina(figure.creature);
-  figure.arms = figure.arms.map((arm) => ({
-    ...arm,
-    jammed: false,
-    loaded: arm.weapon.magazine !== null && arm.reloads === null ? arm.weapon.magazine : arm.loaded,
-  }));
+  figure.arms = figure.arms.map(readied);
   if (!isDowned(figure)) return;
   const medic = standingAllies(play.field, figure.side).find(({ dressings }) => dressings > 0);
   if (medic && figure.side === play.field.party) dress(play, medic, figure);

@@ -19,7 +19,8 @@ function hideUnseen(view: CrimsonView, cup: DiceCup): Figure[] {
   return view.unseen.map((identity) => {
     const [at] = places.splice(cup.die(places.length) - 1, 1);
     const engaged = view.engagement !== null && (view.party === null || view.party === identity.side);
-    return { ...muster(identity, at!), engaged };
+    const left = view.sides.some(({ id, out }) => id === identity.side && out);
+    return { ...muster(identity, at!), engaged, condition: left ? 'gone' : 'standing' };
   });
 }
 
@@ -31,7 +32,10 @@ export function imagine(view: CrimsonView, seed: string): CrimsonState {
   let { turn } = view;
   const unseenActor =
     view.engagement && !turn ? hidden.find((figure) => figure.side === toAct && isStanding(figure)) : undefined;
-  if (unseenActor) turn = { figure: unseenActor.id, ap: apOf(unseenActor), done: [] };
+  if (unseenActor) {
+    turn = { figure: unseenActor.id, ap: apOf(unseenActor), done: [] };
+    unseenActor.engaged = true;
+  }
   return {
     ...field,
     version: 1,

@@ -7,6 +7,7 @@ import { armRefusal, fire } from './firing.ts';
 import type { Play } from './play.ts';
 import { BANDS } from './range-bands.ts';
 import { lineUp, type Shot, shotRefusal } from './shot.ts';
+import { spots } from './spotting.ts';
 
 export function isFirearm({ weapon }: Arm): boolean {
   return weapon.kind === 'gun' && !weapon.burst;
@@ -26,6 +27,7 @@ export function overwatchShots(field: Field, board: Board, mover: Figure): Shot[
   return standingEnemies(field, mover.side).flatMap((firer) => {
     const arm = has(firer, 'overwatch') && watchArm(firer);
     if (!arm || distance(firer.at, mover.at) > watchRange(arm)) return [];
+    if (!mover.knownTo.includes(firer.side) && !spots(board, firer.at, mover.at)) return [];
     const shot = lineUp(board, { firer, weapon: arm.weapon, target: mover, mode: 'overwatch' });
     return shotRefusal(shot) ? [] : [shot];
   });

@@ -91,7 +91,10 @@ function faultsOf(scenario: CrimsonScenario): Fault[] {
       scenario.opening?.type === 'roving' && scenario.sides.length > 2 && 'a Roving party has only one enemy side',
     ),
     ...scenario.sides.flatMap((side, s) => [
-      ...side.mines.flatMap((mine, m) => faultAt(['sides', s, 'mines', m], groundFault(board, mine))),
+      ...side.mines.flatMap((mine, m) => {
+        const enemy = everyone.find((figure) => !side.figures.includes(figure) && sameSquare(figure.at, mine));
+        return faultAt(['sides', s, 'mines', m], groundFault(board, mine) || (enemy && `${enemy.name} starts on it`));
+      }),
       ...side.figures.flatMap((figure, f) =>
         figureFaults(board, side, figure, everyone.slice(0, everyone.indexOf(figure))).map(({ path, message }) => ({
           path: ['sides', s, 'figures', f, ...path],

@@ -8,7 +8,7 @@ import { standingAllies, standingEnemies } from './field.ts';
 import { type Figure, isStanding } from './figure.ts';
 import type { Play } from './play.ts';
 import { BANDS } from './range-bands.ts';
-import { censored } from './view.ts';
+import { censored, isUnaware } from './view.ts';
 
 export const EARSHOT = BANDS.average.reach;
 
@@ -20,7 +20,7 @@ export function spots(board: Board, from: Square, target: Square): boolean {
 export function reveal(play: Play, figure: Figure, side: SideId): void {
   if (figure.knownTo.includes(side)) return;
   figure.knownTo = [...figure.knownTo, side];
-  const audience = [side, figure.side];
+  const audience = isUnaware(play.field, figure) ? [side] : [side, figure.side];
   const snapshot = censored({ ...figure }, side);
   play.tell(audience, { type: 'spotted', rule: 'crimson/roving', figure: snapshot, by: side });
 }

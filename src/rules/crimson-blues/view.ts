@@ -1,6 +1,6 @@
 import type { SideId } from '../match/table.ts';
 import { actorOf, type CrimsonState, type CrimsonView, type Field } from './field.ts';
-import type { Figure, Identity } from './figure.ts';
+import { type Figure, type Identity, isStanding } from './figure.ts';
 
 export function sideToAct(field: Field): SideId {
   const side = field.engagement ? actorOf(field)?.side : field.party;
@@ -8,11 +8,20 @@ export function sideToAct(field: Field): SideId {
   return side;
 }
 
-/** A figure as a side may know it: not who else has seen an enemy, nor what its own sentries have failed to notice. */
+/** A figure as a side may know it: not who else has seen an enemy, nor what has got past its own sentries. */
 export function censored(figure: Figure, side: SideId): Figure {
-  if (figure.side === side) return figure.lookedWith === 0 ? figure : { ...figure, lookedWith: 0 };
+  if (figure.side === side) {
+    return figure.lookedWith === 0 && figure.distractedUntil === 0
+      ? figure
+      : { ...figure, lookedWith: 0, distractedUntil: 0 };
+  }
   if (figure.knownTo.length <= 2) return figure;
-  return { ...figure, knownTo: [figure.side, side] };
+  return { ...figure, knownTo: figure.knownTo.filter((id) => id === figure.side || id === side) };
+}
+
+/** A sentry who knew that it had been seen would know that the Roving party is near. */
+export function isUnaware(field: Field, figure: Figure): boolean {
+  return !field.engagement && figure.side !== field.party && isStanding(figure);
 }
 
 function identityOf({ id, name, side, creature, unit }: Figure): Identity {
@@ -22,7 +31,10 @@ function identityOf({ id, name, side, creature, unit }: Figure): Identity {
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
 export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
   const isKnown = (figure: Figure): boolean => figure.knownTo.includes(side);
-  const figures = state.figures.filter(isKnown).map((figure) => censored(figure, side));
+  const figures = state.figures
+    .filter(isKnown)
+    .map((figure) => (figure.side === side && isUnaware(state, figure) ? { ...figure, knownTo: [side] } : figure))
+    .map((figure) => censored(figure, side));
   const ids = new Set(figures.map(({ id }) => id));
   const { engagement, turn } = state;
   const inTheKnow = state.party === null || state.party === side;

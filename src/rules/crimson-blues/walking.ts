@@ -1,5 +1,6 @@
 // Walking a path square by square, through doors, past mines and under Overwatch.
-import type { Square } from '../board/square.ts';
+import { floodTowards, stepsDown } from '../board/flood.ts';
+import { sameSquare, type Square } from '../board/square.ts';
 import { doorsCrossed } from '../board/steps.ts';
 import type { Gait } from './events.ts';
 import { occupantOf } from './field.ts';
@@ -7,7 +8,7 @@ import { type Figure, isStanding } from './figure.ts';
 import { meetMines } from './mines.ts';
 import { drawOverwatch } from './overwatch.ts';
 import { EVERYONE, type Play } from './play.ts';
-import { LOST_BY_MOVING, withDoorsOpened } from './reach.ts';
+import { LOST_BY_MOVING, obstaclesFor, withDoorsOpened } from './reach.ts';
 import type { RuleId } from './rulebook.ts';
 import { lookAround, reveal } from './spotting.ts';
 
@@ -67,6 +68,15 @@ export function walkLeg(play: Play, figure: Figure, leg: readonly Square[], gait
   if (meetMines(play, figure)) return false;
   drawOverwatch(play, figure);
   return isStanding(figure);
+}
+
+/** One step of a patrol or a follower, round whatever its side knows to be in the way. */
+export function stepTowards(play: Play, figure: Figure, goal: Square): void {
+  const obstacles = obstaclesFor(play.field, figure);
+  const step = stepsDown(play.board, floodTowards(play.board, [goal], obstacles), figure.at).find(
+    (square) => !occupantOf(play.field, square) && !obstacles.some((obstacle) => sameSquare(obstacle, square)),
+  );
+  if (step) walkLeg(play, figure, [step], 'rove');
 }
 
 /** Says whether the figure got to the end unhindered. */

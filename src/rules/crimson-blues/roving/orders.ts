@@ -85,7 +85,9 @@ class CursedCup extends DiceCup {
 
 /** The chance that no known sentry notices the party, found by walking it through on the view. */
 function stealthForecast(view: CrimsonView, command: RovingCommand): CrimsonForecast | null {
-  const rehearsal = new Play(view, new CursedCup(seededRng('')));
+  // Without the party's own mines: a blast would start a fight, whose ties these dice could never break.
+  const mines = view.mines.filter(({ side }) => side !== view.side);
+  const rehearsal = new Play({ ...view, mines }, new CursedCup(seededRng('')));
   obey(rehearsal, view, command);
   const others = rehearsal.events.flatMap((event) => {
     if (event.type !== 'check' || event.purpose !== 'notice') return [];

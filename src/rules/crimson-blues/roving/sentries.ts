@@ -1,18 +1,17 @@
 // crimson/roving: what the enemy does while the party Roves.
 import type { Board } from '../../board/board.ts';
-import { floodTowards, stepsDown } from '../../board/flood.ts';
 import { sees } from '../../board/sight.ts';
 import { distance, sameSquare } from '../../board/square.ts';
 import type { SideId } from '../../match/table.ts';
 import { type Check, contest } from '../check.ts';
 import { startEngagement } from '../engagement.ts';
-import { occupantOf, standingAllies, standingEnemies } from '../field.ts';
-import type { Figure } from '../figure.ts';
+import { standingAllies, standingEnemies } from '../field.ts';
+import { type Figure, isStanding } from '../figure.ts';
 import type { Play } from '../play.ts';
 import { BANDS } from '../range-bands.ts';
 import { concealmentModifiers } from '../shot.ts';
 import { expose } from '../spotting.ts';
-import { walkLeg } from '../walking.ts';
+import { stepTowards } from '../walking.ts';
 
 export const NOTICE_RANGE = BANDS.average.reach;
 
@@ -35,9 +34,7 @@ export function patrol(play: Play, party: SideId): void {
   for (const sentry of standingEnemies(play.field, party)) {
     if (sameSquare(sentry.at, sentry.beat[sentry.waypoint]!))
       sentry.waypoint = (sentry.waypoint + 1) % sentry.beat.length;
-    const toWaypoint = floodTowards(play.board, [sentry.beat[sentry.waypoint]!]);
-    const step = stepsDown(play.board, toWaypoint, sentry.at).find((square) => !occupantOf(play.field, square));
-    if (step) walkLeg(play, sentry, [step], 'rove');
+    if (isStanding(sentry)) stepTowards(play, sentry, sentry.beat[sentry.waypoint]!);
   }
 }
 

@@ -1,16 +1,17 @@
 // crimson/roving: the party walks, a step at a time, until it arrives or something happens.
-import { floodTowards, stepsDown } from '../../board/flood.ts';
+import { floodTowards } from '../../board/flood.ts';
 import { findRoute } from '../../board/route.ts';
 import type { Square } from '../../board/square.ts';
 import type { SideId } from '../../match/table.ts';
 import { movOf } from '../attributes.ts';
 import { startEngagement } from '../engagement.ts';
-import { boardFor, type Field, occupantOf, standingAllies } from '../field.ts';
-import type { Figure } from '../figure.ts';
+import { boardFor, type Field, standingAllies } from '../field.ts';
+import { type Figure, isStanding } from '../figure.ts';
 import type { Play } from '../play.ts';
 import { obstaclesFor } from '../reach.ts';
 import { decide, endRound } from '../rounds.ts';
-import { nextLeg, walkLeg } from '../walking.ts';
+import { makeNoise } from '../spotting.ts';
+import { nextLeg, stepTowards, walkLeg } from '../walking.ts';
 import { keepWatch, patrol } from './sentries.ts';
 
 /** Steps that a patrol takes while the party waits a round. */
@@ -24,13 +25,20 @@ export function rovingRoute(field: Field, leader: Figure, to: Square): Square[] 
 function passStep(play: Play, party: SideId): boolean {
   patrol(play, party);
   if (decide(play, false)) return false;
-  if (play.events.some(({ type }) => type === 'blast')) startEngagement(play, 'noticed', null);
+  const blasts = play.events.filter((event) => event.type === 'blast');
+  if (blasts.length > 0) startEngagement(play, 'noticed', null);
   else keepWatch(play, party);
+  // A mine that went off while nobody could be drawn in is heard now.
+  for (const { at } of blasts) makeNoise(play, at);
   return !play.field.engagement;
 }
 
-function somethingTurnedUp({ events }: Play, party: SideId): boolean {
-  return events.some((event) => (event.type === 'spotted' && event.by === party) || event.type === 'mine-found');
+function somethingTurnedUp(play: Play, party: SideId): boolean {
+  return play.events.some(
+    (event) =>
+      (event.type === 'spotted' && event.by === party) ||
+      (event.type === 'mine-found' && play.figure(event.figure).side === party),
+  );
 }
 
 /** Each of the others takes a step towards the leader, the nearest first. */
@@ -38,8 +46,7 @@ function follow(play: Play, leader: Figure): void {
   const toLeader = floodTowards(play.board, [leader.at], obstaclesFor(play.field, leader));
   const others = standingAllies(play.field, leader.side).filter((ally) => ally !== leader);
   for (const follower of others.toSorted((a, b) => toLeader.costAt(a.at) - toLeader.costAt(b.at) || 0)) {
-    const step = stepsDown(play.board, toLeader, follower.at).find((square) => !occupantOf(play.field, square));
-    if (step) walkLeg(play, follower, [step], 'rove');
+    if (isStanding(follower)) stepTowards(play, follower, leader.at);
   }
 }
 
