@@ -76,7 +76,12 @@ export type Overlay =
   /** An arrow through the centres, from the first square; each later square may show its step cost. */
   | { kind: 'route'; squares: readonly LabelledSquare[]; tone: Tone; dashed: boolean }
   /** Radii are in squares. The stage puts each label where it is on screen and clear of the line to `avoid`. */
-  | { kind: 'rings'; at: Square; rings: readonly { radius: number; label: string; active: boolean }[]; avoid: Square | null }
+  | {
+      kind: 'rings';
+      at: Square;
+      rings: readonly { radius: number; label: string; active: boolean }[];
+      avoid: Square | null;
+    }
   | { kind: 'rays'; rays: readonly DrawnRay[] }
   | { kind: 'line'; from: Square; to: Square; tone: Tone; style: 'solid' | 'dashed' | 'arc' }
   | { kind: 'reticle'; at: Square; tone: Tone }
@@ -97,7 +102,14 @@ export type Cue =
   | { kind: 'leap'; token: string; to: Square }
   /** A die tumbles over the square and lands on its face, lit if it succeeded. The caption reads like "needs 12+". */
   | { kind: 'die'; at: Square; sides: number; face: number; success: boolean; caption: string }
-  | { kind: 'shoot'; token: string; at: Square; style: 'bullet' | 'pellets' | 'rocket' | 'spray'; shots: number; hit: boolean }
+  | {
+      kind: 'shoot';
+      token: string;
+      at: Square;
+      style: 'bullet' | 'pellets' | 'rocket' | 'spray';
+      shots: number;
+      hit: boolean;
+    }
   | { kind: 'strike'; token: string; at: Square; style: 'blade' | 'claws' | 'fist'; hit: boolean }
   | { kind: 'lob'; token: string; to: Square }
   /** Leaves a scorch mark that stays. Radii are in squares. */

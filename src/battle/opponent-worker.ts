@@ -1,0 +1,19 @@
+import { expose } from 'comlink';
+import { decide } from '../ai/decide.ts';
+import type { AiLevel } from '../ai/levels.ts';
+import type { Command, SideId, View } from '../rules/match/table.ts';
+
+/** The last view of each side. Each arrives as the fields that have changed, so the map is sent only once. */
+const views = new Map<SideId, View>();
+
+const thinker = {
+  decide(side: SideId, changed: Partial<View>, level: AiLevel, seed: string): Command {
+    const view = { ...views.get(side), ...changed } as View;
+    views.set(side, view);
+    return decide(view, level, seed);
+  },
+};
+
+export type Thinker = typeof thinker;
+
+expose(thinker);

@@ -1,0 +1,90 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Rulebook } from '../../rules/match/rule.ts';
+import { classes } from '../format.ts';
+import { Die, type DieFace } from '../parts/gauges.tsx';
+
+export interface Name {
+  readonly name: string;
+  readonly seat: number;
+}
+
+export type Phrase = readonly (string | Name | DieFace)[];
+
+export interface LogLine {
+  readonly text: Phrase;
+  readonly rule: string;
+}
+
+export interface LogEntry extends LogLine {
+  readonly weight: 'heading' | 'major' | 'minor';
+  /** The roll that decided it. */
+  readonly die?: DieFace;
+  readonly details?: readonly LogLine[];
+}
+
+export function Words({ text }: { text: Phrase }): JSX.Element {
+  return (
+    <>
+      {text.map((part, i) => {
+        if (typeof part === 'string') return part;
+        if ('face' in part) return <Die key={i} {...part} />;
+        return (
+          <b key={i} class={`name seat-${part.seat}`}>
+            {part.name}
+          </b>
+        );
+      })}
+    </>
+  );
+}
+
+export function RuleName({ id, rulebook }: { id: string; rulebook: Rulebook }): JSX.Element | null {
+  const rule = rulebook[id];
+  if (!rule) return null;
+  return (
+    <cite class="rule" title={`${id}: a ${rule.source} rule`}>
+      {rule.title}
+      {rule.source === 'house' && ' (house)'}
+    </cite>
+  );
+}
+
+function Entry({ entry, rulebook }: { entry: LogEntry; rulebook: Rulebook }): JSX.Element {
+  const { weight, die, text, rule, details = [] } = entry;
+  return (
+    <li class={classes(weight)}>
+      {weight !== 'heading' && <span class="lead">{die && <Die {...die} />}</span>}
+      <div>
+        <p>
+          <Words text={text} /> {weight !== 'heading' && <RuleName id={rule} rulebook={rulebook} />}
+        </p>
+        {details.map((line, i) => (
+          <small key={i}>
+            <Words text={line.text} />{' '}
+            {line.rule !== (details[i - 1] ?? entry).rule && <RuleName id={line.rule} rulebook={rulebook} />}
+          </small>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function Log({
+  entries,
+  rulebook,
+}: {
+  entries: ReadonlySignal<readonly LogEntry[]>;
+  rulebook: Rulebook;
+}): JSX.Element {
+  return (
+    <section class="log">
+      <h2 class="heading">
+        Log<small>Newest first</small>
+      </h2>
+      <ol tabIndex={0} aria-label="Log">
+        {entries.value.map((entry, i) => <Entry key={i} entry={entry} rulebook={rulebook} />).toReversed()}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+// Overlays that cover many squares. Each is remembered per view, so that the board need not redraw it on every hover.
+import type { Overlay } from '../../../game/stage.ts';
+import { type Board, indexOf, squaresAround, terrainAt } from '../../../rules/board/board.ts';
+import { isLit } from '../../../rules/board/light.ts';
+import { squaresInSight } from '../../../rules/board/sight.ts';
+import { distance, type Square, squaresOf } from '../../../rules/board/square.ts';
+import { actorOf, boardFor, type CrimsonView, standingEnemies } from '../../../rules/crimson-blues/field.ts';
+import type { Figure } from '../../../rules/crimson-blues/figure.ts';
+import { watchArm, watchRange } from '../../../rules/crimson-blues/overwatch.ts';
+import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
+import { NOTICE_RANGE } from '../../../rules/crimson-blues/roving/sentries.ts';
+import { perObject } from '../../../rules/memo.ts';
+import { destinationsOf } from '../planning/journeys.ts';
+import { seatOf } from '../tokens.ts';
+
+function openGround(board: Board, squares: readonly Square[]): Square[] {
+  const distinct = new Map(squares.map((square) => [indexOf(board, square), square]));
+  return [...distinct.values()].filter((square) => terrainAt(board, square).cost > 0);
+}
+
+export const landmarks = perObject((view: CrimsonView): Overlay[] => {
+  const board = boardFor(view);
+  const zones = view.sides.flatMap((side, seat) =>
+    side.objectives.flatMap((goal): Overlay[] => {
+      if (goal.type === 'exit') return [{ kind: 'zone', squares: squaresOf(goal.area), seat, label: 'Exit' }];
+      if (goal.type !== 'hold') return [];
+      const sharers = view.sides.filter(({ objectives }) =>
+        objectives.some((other) => JSON.stringify(other) === JSON.stringify(goal)),
+      );
+      const squares = squaresAround(board, goal.at, goal.radius).filter(
+        (square) => distance(square, goal.at) <= goal.radius,
+      );
+      return sharers[0] === side
+        ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label: 'Hold' }]
+        : [];
+    }),
+  );
+  return [...zones, ...view.mines.map(({ at, side }): Overlay => ({ kind: 'mine', at, seat: seatOf(view, side) }))];
+});
+
+/** One Move's squares with their costs, a Sprint's round them, and an outline for each further AP. */
+export const moveAreas = perObject((view: CrimsonView): Overlay[] => {
+  const destinations = destinationsOf(view);
+  const origin = actorOf(view)?.at;
+  if (!origin || !view.turn) return [];
+  const priced = (test: (square: (typeof destinations)[number]) => boolean): Square[] =>
+    destinations.filter(test).map(({ x, y, cost }) => ({ x, y, label: `${cost}` }));
+  const allies = view.figures.filter(({ side }) => side === view.side).map(({ at }) => at);
+  const within = (ap: number): Square[] => {
+    const squares = destinations.filter(({ moving, sprinting }) => Math.min(moving, sprinting) <= ap);
+    // An ally's square can be passed through, and would only be a hole in the outline.
+    return [...squares, ...allies.filter((ally) => squares.some((square) => distance(square, ally) <= 1))];
+  };
+  const further = Array.from({ length: view.turn.ap - 1 }, (_, i): Overlay => ({
+    kind: 'area',
+    squares: within(i + 2),
+    tone: 'move',
+    style: 'dashed',
+  }));
+  return [
+    ...further,
+    {
+      kind: 'area',
+      squares: priced(({ moving, sprinting }) => moving > 1 && sprinting === 1),
+      tone: 'move',
+      style: 'faint',
+    },
+    { kind: 'area', squares: [origin, ...priced(({ moving }) => moving === 1)], tone: 'move', style: 'solid' },
+  ];
+});
+
+/** Where these figures can shoot: hatched within effective range, and outlined beyond it. */
+export function fieldsOfFire(view: CrimsonView, figures: readonly Figure[]): Overlay[] {
+  const board = boardFor(view);
+  const within = (band: 'effective' | 'longest'): Square[] =>
+    openGround(
+      board,
+      figures.flatMap(({ at, arms }) => {
+        const reaches = arms
+          .filter(({ weapon }) => weapon.kind === 'gun')
+          .map(({ weapon }) => BANDS[weapon[band]].reach);
+        return squaresInSight(board, at, Math.max(1, ...reaches));
+      }),
+    );
+  return [
+    { kind: 'area', squares: within('longest'), tone: 'bad', style: 'faint' },
+    { kind: 'area', squares: within('effective'), tone: 'bad', style: 'hatched' },
+  ];
+}
+
+export const danger = perObject((view: CrimsonView): Overlay[] => fieldsOfFire(view, standingEnemies(view, view.side)));
+
+export function watchedBy(view: CrimsonView, figure: Figure): Square[] {
+  const arm = watchArm(figure);
+  return arm ? openGround(boardFor(view), squaresInSight(boardFor(view), figure.at, watchRange(arm))) : [];
+}
+
+/** While Roving: each known sentry's beat, and where it could notice the party; hatched where darkness is no help. */
+export const sentryWatch = perObject((view: CrimsonView): Overlay[] => {
+  const board = boardFor(view);
+  const sentries = standingEnemies(view, view.side);
+  const watchful = sentries.filter(({ distractedUntil }) => distractedUntil < view.round);
+  const watched = watchful.flatMap(({ at }) => squaresInSight(board, at, NOTICE_RANGE));
+  const plain = watchful.flatMap(({ at }) =>
+    squaresInSight(board, at, NOTICE_RANGE).filter(
+      (square) => isLit(board, square) || distance(at, square) <= BANDS.close.reach,
+    ),
+  );
+  const beats = sentries
+    .filter(({ beat }) => beat.length > 1)
+    .map(({ at, beat, waypoint }): Overlay => ({
+      kind: 'line',
+      from: at,
+      to: beat[waypoint]!,
+      tone: 'bad',
+      style: 'dashed',
+    }));
+  return [
+    { kind: 'area', squares: openGround(board, watched), tone: 'bad', style: 'faint' },
+    { kind: 'area', squares: openGround(board, plain), tone: 'bad', style: 'hatched' },
+    ...beats,
+  ];
+});

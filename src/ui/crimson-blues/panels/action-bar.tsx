@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { percent } from '../../format.ts';
+import { Pips } from '../../parts/gauges.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import type { Controls } from '../controls.ts';
+import type { Group } from '../planning/groups.ts';
+import type { Plan } from '../planning/plan.ts';
+import { seatOf } from '../tokens.ts';
+import { ActorCard } from './figure-card.tsx';
+import { HELP } from './help.ts';
+
+function Cost({ group }: { group: Group }): JSX.Element {
+  const costs = [...new Set(group.choices.filter(({ barred }) => !barred).map(({ ap }) => ap))].toSorted(
+    (a, b) => a - b,
+  );
+  if (costs[0] === 0) return <small>{group.id === 'wait' ? 'One round' : 'No AP'}</small>;
+  return (
+    <small>
+      {costs.map((ap, i) => (
+        <span key={ap}>
+          {i > 0 && ' or '}
+          <Pips left={ap} total={ap} label={`${ap} AP`} />
+        </span>
+      ))}
+    </small>
+  );
+}
+
+function commitLabel(plan: Plan | null): string {
+  if (!plan) return 'Waiting';
+  if (plan.commands.length === 0 && plan.refusal) return 'Not possible';
+  if (plan.commands.length === 0)
+    return { route: 'Pick a square', square: 'Pick a square', enemy: 'Pick a target', ally: 'Pick an ally', none: '' }[
+      plan.group.aim
+    ];
+  const verbs: Record<string, string> = { fire: 'Fire', suppress: 'Suppress', together: 'Go', alone: 'Go' };
+  const name = plan.choice.type === 'indirect-fire' ? 'Fire' : (verbs[plan.group.id] ?? plan.choice.name);
+  if (plan.forecast) return `${name} · ${percent(plan.forecast.chance)}`;
+  return plan.journey && plan.ap > 0 ? `${name} · ${plan.ap} AP` : name;
+}
+
+function Waiting({ controls }: { controls: Controls }): JSX.Element {
+  const { view } = controls;
+  const side = view.sides.find(({ id }) => id === view.toAct);
+  if (!side) return <p class="waiting">The battle is over. Esc shows the result.</p>;
+  return (
+    <p class={`waiting seat-${seatOf(view, side.id)}`}>
+      {side.id !== view.side && <b class="name">{side.name} is acting</b>}
+      <small>Click to hurry the animation, or press Space to skip to your turn.</small>
+    </p>
+  );
+}
+
+export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
+  const { view } = controls;
+  const actor = controls.actor.value;
+  const plan = controls.plan.value;
+  const ready = plan !== null && plan.commands.length > 0;
+  return (
+    <>
+      {actor ? (
+        <ActorCard
+          view={view}
+          figure={actor}
+          spending={ready ? plan.ap : 0}
+          onInspect={() => controls.inspect(actor.id)}
+        />
+      ) : (
+        <div class="actor" />
+      )}
+      {controls.desk.myTurn.value ? (
+        <nav class="actions" aria-label="Actions">
+          {controls.groups.value.map((group) => (
+            <button
+              key={group.id}
+              title={HELP[group.choices[0]!.type]}
+              aria-pressed={plan?.group.id === group.id}
+              aria-disabled={group.barred !== null}
+              onClick={() => controls.choose(group)}
+            >
+              <span class="title">
+                <Icon name={group.icon} />
+                {group.name}
+              </span>
+              {group.barred ? <small class="why">{group.barred.replace(/\.$/, '')}</small> : <Cost group={group} />}
+              <kbd>{group.key}</kbd>
+            </button>
+          ))}
+        </nav>
+      ) : (
+        <Waiting controls={controls} />
+      )}
+      <div class="commit">
+        <button class="primary" disabled={!ready} onClick={() => void controls.commit()}>
+          {commitLabel(plan)}
+          {ready && <kbd>↵</kbd>}
+        </button>
+        {view.engagement && (
+          <button disabled={!plan} onClick={() => void controls.endTurn()}>
+            End turn<kbd>E</kbd>
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

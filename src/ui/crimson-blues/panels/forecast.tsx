@@ -1,0 +1,223 @@
+import type { JSX } from 'preact';
+import type { Check } from '../../../rules/crimson-blues/check.ts';
+import type { Weapon } from '../../../rules/crimson-blues/content.ts';
+import { type CrimsonView, figureById } from '../../../rules/crimson-blues/field.ts';
+import type { CrimsonForecast, Victim } from '../../../rules/crimson-blues/forecast.ts';
+import { CRIMSON_RULES } from '../../../rules/crimson-blues/rulebook.ts';
+import { type Rulebook, totalOf } from '../../../rules/match/rule.ts';
+import { Words } from '../../battle/log.tsx';
+import { classes, counted, percent, signed } from '../../format.ts';
+import { Die } from '../../parts/gauges.tsx';
+import { Histogram } from '../../parts/histogram.tsx';
+import type { Plan } from '../planning/plan.ts';
+import { Cast, lowestFaceOf } from '../story/cast.ts';
+import { savesOn } from '../story/rolls.ts';
+
+const RULES: Rulebook = CRIMSON_RULES;
+
+const MEANINGS: Readonly<Record<string, string>> = {
+  'suppressive-fire': 'to suppress one or more',
+  'indirect-fire': 'to land on the square',
+  throw: 'to land on the square',
+  frenzy: 'to hit, for each of three',
+  dread: 'to cow one or more',
+  stabilise: 'to succeed',
+  rove: 'that no known sentry notices',
+  wait: 'that no known sentry notices',
+  'slip-past': 'to win the contest',
+  'force-door': 'to win the contest',
+};
+
+const OTHERS: Readonly<Record<string, string>> = {
+  'suppressive-fire': 'is Suppressed',
+  dread: 'resists',
+  charge: 'strikes first, and hits',
+  rove: 'notices',
+  wait: 'notices',
+  'slip-past': 'scores, three times,',
+  'force-door': 'scores, three times,',
+};
+
+function Sum({ check }: { check: Check }): JSX.Element {
+  const needed = check.level - totalOf(check.modifiers);
+  return (
+    <>
+      <ul class="modifiers">
+        <li title="crimson/check: roll 20 − the attribute, or more">
+          Level<small>20 − {check.basis}</small>
+          <b>{check.level}</b>
+        </li>
+        {check.modifiers.map(({ name, reason, value, rule }) => (
+          <li key={name} title={`${RULES[rule]?.title}: a ${RULES[rule]?.source} rule`}>
+            {name}
+            <small>{reason}</small>
+            <b class={value > 0 ? 'good' : 'bad'}>{signed(value)}</b>
+          </li>
+        ))}
+        {needed !== check.lowestFace && (
+          <li title="crimson/naturals">
+            <small>
+              The sum needs {needed < 0 ? signed(needed) : needed}, but a natural{' '}
+              {needed > check.lowestFace
+                ? `${check.lowestFace === 20 ? '20' : '18, 19 or 20'} succeeds`
+                : `${check.lowestFace === 2 ? '1' : '1, 2 or 3'} fails`}{' '}
+              anyway.
+            </small>
+          </li>
+        )}
+      </ul>
+      <div class="faces" role="img" aria-label={`${check.lowestFace} to 20 succeed`}>
+        {Array.from({ length: 20 }, (_, i) => (
+          <Die key={i} face={i + 1} sides={20} tone={i + 1 >= check.lowestFace ? 'lit' : undefined} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Damage({
+  view,
+  victim,
+  weapon,
+  shots,
+}: {
+  view: CrimsonView;
+  victim: Victim;
+  weapon: Weapon;
+  shots: number;
+}): JSX.Element {
+  const { armour, distribution, mean, down, critical } = victim;
+  const target = figureById(view, victim.figure)!;
+  const tone = (face: number): 'lit' | 'hot' | 'plain' =>
+    face >= armour.savesOn ? 'lit' : face <= armour.criticalOn ? 'hot' : 'plain';
+  return (
+    <div class="damage">
+      <h2 class="heading">
+        Damage
+        <small>
+          {shots > 1 && `${shots} × `}
+          {weapon.damage}
+          {armour.halfDamage && ', halved'} · average {mean.toFixed(1)} · none {percent(distribution[0]!)}
+        </small>
+      </h2>
+      <p class="save" title="The armour save: a d6 for each hit. Gold faces save, and red ones are Critical Hits">
+        <span>
+          ARM {target.creature.armour}, PEN {weapon.penetration}: {savesOn(armour)}
+          {armour.criticalOn > 0 && `, Critical on ${armour.criticalOn > 1 ? '1–' : ''}${armour.criticalOn}`}
+        </span>
+        {[1, 2, 3, 4, 5, 6].map((face) => (
+          <Die key={face} face={face} sides={6} tone={tone(face)} />
+        ))}
+      </p>
+      {mean > 0 && <Histogram distribution={distribution} lethal={target.hp} />}
+      <p class="verdict" title="By losing all its HP or, through Critical Hits, all its CHP">
+        <i class="swatch" />
+        Downs {target.name}: <b>{percent(down)}</b>
+        <small>Critical Hit {percent(critical)}</small>
+      </p>
+    </div>
+  );
+}
+
+function Casualties({
+  view,
+  victims,
+  weapon,
+}: {
+  view: CrimsonView;
+  victims: readonly Victim[];
+  weapon: Weapon;
+}): JSX.Element {
+  const cast = new Cast(view);
+  if (victims.length === 0) return <p class="note">Nobody that you know of is near enough to be hurt.</p>;
+  return (
+    <table class="odds-table">
+      <thead>
+        <tr>
+          <th>
+            {weapon.damage}, PEN {weapon.penetration}
+          </th>
+          <th>Hurt</th>
+          <th>Average</th>
+          <th>Downed</th>
+        </tr>
+      </thead>
+      <tbody>
+        {victims
+          .toSorted((a, b) => b.mean - a.mean)
+          .map(({ figure, friendly, distribution, mean, down, armour }) => (
+            <tr
+              key={figure}
+              class={classes(friendly && 'bad')}
+              title={`Against the blast, its armour ${savesOn(armour)}`}
+            >
+              <th scope="row">
+                <Words text={[cast.name(figure), friendly ? ' (friend)' : '']} />
+              </th>
+              <td>{percent(1 - distribution[0]!)}</td>
+              <td>{mean.toFixed(1)}</td>
+              <td>{percent(down)}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Forecast({
+  view,
+  plan,
+  forecast,
+}: {
+  view: CrimsonView;
+  plan: Plan;
+  forecast: CrimsonForecast;
+}): JSX.Element {
+  const { check, chance, victims, others, shots, tries } = forecast;
+  const { type, arm } = plan.choice;
+  const cast = new Cast(view);
+  const oneRoll = check !== null && check.chance === chance;
+  const aimedAt = victims.find(
+    ({ figure }) => figure === plan.target?.id && arm?.weapon.kind !== 'indirect' && arm?.weapon.kind !== 'thrown',
+  );
+  return (
+    <>
+      <div class="odds">
+        <strong>{percent(chance)}</strong>
+        <p>
+          {MEANINGS[type] ?? 'to hit'}
+          {oneRoll && <small>{counted(21 - check.lowestFace, 'face')} in 20</small>}
+        </p>
+        {check && (
+          <p class="needs">
+            Needs
+            <Die face={lowestFaceOf(check)} sides={20} tone="lit" big />
+          </p>
+        )}
+      </div>
+      {check && <Sum check={check} />}
+      {others.length > 0 && (
+        <ul class="modifiers">
+          {others.map(({ figure, check: theirs }, i) => (
+            <li key={i}>
+              <p>
+                <Words text={[cast.name(figure), ` ${OTHERS[type] ?? 'keeps its nerve'} on ${lowestFaceOf(theirs)}`]} />
+                <small>
+                  {[
+                    `Level ${theirs.level}`,
+                    ...theirs.modifiers.map(({ name, value }) => `${name} ${signed(value)}`),
+                  ].join(', ')}
+                </small>
+              </p>
+              <b>{percent(theirs.chance)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {arm && aimedAt && <Damage view={view} victim={aimedAt} weapon={arm.weapon} shots={shots * tries} />}
+      {arm?.weapon.burst && (!aimedAt || victims.length > 1) && (
+        <Casualties view={view} victims={victims} weapon={arm.weapon} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { aimOf, apOf, burdenOf, loadOf, movOf } from '../../../rules/crimson-blues/attributes.ts';
+import { ATTRIBUTES, type Weapon } from '../../../rules/crimson-blues/content.ts';
+import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
+import type { Figure } from '../../../rules/crimson-blues/figure.ts';
+import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
+import { capitalised, counted, signed } from '../../format.ts';
+import { Dialog } from '../../parts/dialog.tsx';
+import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
+import { lookOf, seatOf, signsOf } from '../tokens.ts';
+import { ammunitionOf, Vitals } from './figure-card.tsx';
+
+const ABILITY_NAMES = {
+  overwatch: 'Overwatch',
+  rally: 'Rally',
+  smoke: 'Smoke',
+  pounce: 'Pounce',
+  'first-aid': 'First Aid',
+  dread: 'Dread',
+};
+const BURDENS = { free: 'carried freely', laden: '1 MOV less', overloaded: 'half MOV, and attacks are Hard' };
+
+function rangeOf({ kind, effective, longest, standFast }: Weapon): string {
+  if (kind === 'melee') return standFast ? '2' : '1';
+  const furthest = BANDS[longest].reach;
+  return `${BANDS[effective].reach} / ${furthest === Infinity ? 'any' : furthest}`;
+}
+
+function notesOn(weapon: Weapon, worn: boolean): string {
+  return [
+    weapon.light && 'light',
+    weapon.cumbersome && 'no Reaction Fire',
+    weapon.pellets && 'pellets',
+    weapon.suppression !== null && `suppression ${signed(weapon.suppression)}`,
+    weapon.burst && (weapon.burst === 'fire' ? 'Burning' : `${weapon.burst} frag`),
+    weapon.standFast && 'Stand Fast',
+    weapon.bleeds && 'Bleeding',
+    worn && 'worn: jams on 1 to 3',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function abilitiesOf({ creature, smokeGrenades, dressings }: Figure): string {
+  const left: Record<string, string> = {
+    smoke: ` (${smokeGrenades} left)`,
+    'first-aid': ` (${counted(dressings, 'dressing')})`,
+  };
+  return creature.abilities.map((ability) => ABILITY_NAMES[ability] + (left[ability] ?? '')).join(', ') || 'none';
+}
+
+/** All that is known of one figure. */
+export function Sheet({
+  view,
+  figure,
+  onClose,
+}: {
+  view: CrimsonView;
+  figure: Figure;
+  onClose: () => void;
+}): JSX.Element {
+  const { creature, unit } = figure;
+  const scores = [
+    ...ATTRIBUTES.map((attribute) => [attribute.toUpperCase(), creature.attributes[attribute]] as const),
+    ['Aim', aimOf(creature)],
+    ['ARM', creature.armour],
+    ['MOV', movOf(figure)],
+    ['AP', apOf(figure)],
+    ['THRT', creature.threat],
+  ] as const;
+  return (
+    <Dialog label={figure.name} kind={`wide sheet seat-${seatOf(view, figure.side)}`} onClose={onClose}>
+      <div class="actor">
+        <Portrait look={lookOf(view, figure)} />
+        <h2>
+          <small>
+            {creature.name}
+            {unit && ` · ${unit.name} (${capitalised(unit.kind)})`}
+          </small>
+          {figure.name}
+        </h2>
+        <div>
+          <Vitals figure={figure} stamina />
+        </div>
+      </div>
+      <dl class="scores">
+        {scores.map(([name, score]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{score}</dd>
+          </div>
+        ))}
+      </dl>
+      <table>
+        <thead>
+          <tr>
+            {['Weapon', 'Effective / longest', 'Shots', 'DMG', 'PEN', 'Ammunition', 'Notes'].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {figure.arms.map((arm) => (
+            <tr key={arm.weapon.id}>
+              <th scope="row">{arm.weapon.name}</th>
+              {[
+                rangeOf(arm.weapon),
+                arm.weapon.shots,
+                arm.weapon.damage,
+                arm.weapon.penetration,
+                ammunitionOf(arm),
+                notesOn(arm.weapon, arm.worn),
+              ].map((cell, i) => (
+                <td key={i}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        <b>Skills:</b>{' '}
+        {Object.entries(creature.skills)
+          .map(([skill, level]) => `${skill} ${level}`)
+          .join(', ')}
+        . <b>Abilities:</b> {abilitiesOf(figure)}. <b>Load:</b> {loadOf(figure)}, {BURDENS[burdenOf(figure)]}.
+      </p>
+      {signsOf(view, figure).map(({ badge, name, meaning }) => (
+        <p key={badge} class="sign">
+          <BadgeIcon badge={badge} /> <b>{name}.</b> {meaning}
+        </p>
+      ))}
+      <div class="buttons">
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}

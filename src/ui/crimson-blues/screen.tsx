@@ -1,0 +1,73 @@
+import { computed } from '@preact/signals';
+import { type CrimsonView, piecesOf } from '../../rules/crimson-blues/field.ts';
+import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
+import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
+import { Controls } from './controls.ts';
+import { KEYS, press } from './keys.ts';
+import { allOverlays } from './overlays/all-overlays.ts';
+import { landmarks } from './overlays/areas.ts';
+import { ActionBar } from './panels/action-bar.tsx';
+import { Force } from './panels/force.tsx';
+import { Initiative } from './panels/initiative.tsx';
+import { LensSwitches } from './panels/lens-switches.tsx';
+import { SidePanel } from './panels/side-panel.tsx';
+import { cuesOf } from './story/cues.ts';
+import { logOf } from './story/log.ts';
+import { tableauOf } from './tokens.ts';
+
+function createHud(desk: Desk<CrimsonShapes>): Hud {
+  const controls = new Controls(desk);
+  const selected = computed(() => controls.actor.value?.id);
+  return {
+    tableau: computed(() => tableauOf(desk.view.value, selected.value)),
+    overlays: computed(() => {
+      if (desk.showing.value) return landmarks(desk.view.value);
+      const { square, pinned, actor, plan, lenses } = controls;
+      const pointing = { square: square.value, firm: pinned.value !== null, actor: actor.value, plan: plan.value };
+      return allOverlays(desk.view.value, pointing, lenses.value);
+    }),
+    input: {
+      hover: (square) => controls.hover(square),
+      pick: (square) => controls.pick(square),
+      cancel: () => void controls.cancel(),
+    },
+    press: (event) => press(controls, event),
+    Top: () => <Initiative controls={controls} />,
+    Side: () => <SidePanel controls={controls} />,
+    Bottom: () => <ActionBar controls={controls} />,
+    Tools: () => <LensSwitches controls={controls} />,
+  };
+}
+
+function primer({ party }: CrimsonView): (readonly [string, string])[] {
+  const roving = [
+    'Roving',
+    'Walk freely until a sentry notices you. Open combat first, and your whole party gets a free turn.',
+  ] as const;
+  return [
+    ...(party ? [roving] : []),
+    [
+      'Point, then click twice',
+      'Point at a square or an enemy to see the odds. Click to choose, and again to commit. A turn has 3 AP.',
+    ],
+    [
+      'Cover must be taken',
+      'Sandbags do nothing until you spend 1 AP on Take Cover beside them. It lasts until you move.',
+    ],
+    [
+      'Fix, then flank',
+      'Shoot or suppress an enemy through its cover to fix it. Then a shot from an open side is Easy.',
+    ],
+  ];
+}
+
+export const crimsonScreen: SystemScreen<CrimsonShapes> = {
+  keys: KEYS,
+  primer,
+  tableau: (view) => tableauOf(view),
+  pieces: piecesOf,
+  cues: cuesOf,
+  log: logOf,
+  forceOf: (view, side) => <Force view={view} side={side} />,
+  createHud,
+};

@@ -1,0 +1,66 @@
+// Dice in words.
+import type { ArmourRow } from '../../../rules/crimson-blues/armour.ts';
+import type { Natural, Roll } from '../../../rules/crimson-blues/check.ts';
+import type { EventOf } from '../../../rules/crimson-blues/events.ts';
+import type { Throw } from '../../../rules/dice/dice-cup.ts';
+import type { LogLine, Name, Phrase } from '../../battle/log.tsx';
+import { signed } from '../../format.ts';
+import type { DieFace } from '../../parts/gauges.tsx';
+import { lowestFaceOf } from './cast.ts';
+
+const NATURALS: Readonly<Record<Natural, string>> = {
+  miraculous: 'A Miraculous Success.',
+  cursed: 'A Cursed Failure.',
+  carried: 'A natural 18 or 19 succeeds anyway.',
+  spoiled: 'A natural 2 or 3 fails anyway.',
+  averted: 'Too hard to succeed, but disaster is averted.',
+  invited: 'Too easy to fail, but it invites disaster.',
+};
+
+export function d20({ face, success }: Roll): DieFace {
+  return { face, sides: 20, tone: success ? 'lit' : undefined };
+}
+
+export function diceOf({ dice }: Throw): DieFace[] {
+  return dice.map(({ face, faces }) => ({ face, sides: faces, tone: 'plain' }));
+}
+
+export function sumOf(roll: Roll, rule: string): LogLine[] {
+  const parts = [`level ${roll.level}`, ...roll.modifiers.map(({ name, value }) => `${name} ${signed(value)}`)];
+  const sum = { text: [`Needed ${lowestFaceOf(roll)}: ${parts.join(', ')}`], rule };
+  return roll.natural ? [sum, { text: [NATURALS[roll.natural]], rule: 'crimson/naturals' }] : [sum];
+}
+
+export function savesOn({ savesOn: face }: ArmourRow): string {
+  if (face === 1) return 'always saves';
+  return face === 7 ? 'never saves' : `saves on ${face}${face < 6 ? '+' : ''}`;
+}
+
+type Hit = EventOf<'hit'>;
+
+function damageOf({ thrown, armour, hpLost, chpLost, result }: Hit): Phrase {
+  const dice = thrown && thrown.dice.length > 0 ? [...diceOf(thrown), armour.halfDamage ? ' halved = ' : ' = '] : [];
+  return [...dice, `${hpLost + chpLost}${result === 'critical' ? ` Critical (${chpLost} to CHP)` : ''}`];
+}
+
+/** A run of hits of one kind on one figure: every save, then every damage roll. */
+export function hitLines(hits: readonly Hit[], who: Name | null): LogLine[] {
+  const { armour, source } = hits[0]!;
+  const saves = hits.map(({ face, result }): DieFace => ({
+    face,
+    sides: 6,
+    tone: ({ saved: 'lit', wound: 'plain', critical: 'hot' } as const)[result],
+  }));
+  const wounds = hits.filter(({ result }) => result !== 'saved');
+  const whose: Phrase = who ? [who, `, ${source === 'blast' ? 'blast' : 'fragments'}: armour `] : ['Armour '];
+  const lines: LogLine[] = [{ text: [...whose, `${savesOn(armour)} `, ...saves], rule: 'crimson/armour-save' }];
+  if (wounds.length === 0) return lines;
+  const damage = wounds.flatMap((hit, i) => [i > 0 ? ', ' : 'Damage ', ...damageOf(hit)]);
+  return [
+    ...lines,
+    {
+      text: damage,
+      rule: wounds.some(({ result }) => result === 'critical') ? 'crimson/critical-hit' : 'crimson/armour-save',
+    },
+  ];
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from '../format.ts';
+
+interface Props {
+  readonly label: string;
+  readonly kind?: string;
+  /** Called on Escape. */
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog. Its gold button takes the focus, so that Enter presses it. */
+export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current!;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    return () => dialog.close();
+  }, []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    event.stopPropagation();
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog ref={element} class={classes('dialog', kind)} aria-label={label} onKeyDown={onKeyDown} onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+
+const PATHS = {
+  move: 'M4 20v-6h8V7h8m-4 -4l4 4l-4 4',
+  party: 'M3 8h9m-3 -3l3 3l-3 3M3 17h9m-3 -3l3 3l-3 3M13 12.5h9m-3 -3l3 3l-3 3',
+  fire: 'M12 5a7 7 0 1 0 .01 0M12 1v7m0 8v7M1 12h7m8 0h7',
+  burst: 'M4 20V9l2 -5l2 5v11zm6 0V9l2 -5l2 5v11zm6 0V9l2 -5l2 5v11z',
+  eye: 'M2 12q10 -13 20 0q-10 13 -20 0zm10 -3a3 3 0 1 0 .01 0',
+  sneak: 'M2 10q10 11 20 0M5 13l-2 4M10 15.5l-1 4M14 15.5l1 4M19 13l2 4',
+  grenade: 'M11 9a6 6 0 1 0 .01 0M9 9V4h5q6 3 6 10M5 15h12M11 9v12',
+  blade: 'M21 3l-1 5l-9 9l-4 -4l9 -9zM5 11l8 8M8 16l-5 5',
+  cover: 'M12 2l8 3v7q0 7 -8 10q-8 -3 -8 -10V5zM4 12h16',
+  reload: 'M20 12a8 8 0 1 1 -3 -6.2M18 1v5h-5',
+  aid: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
+  star: 'M12 2l3 7l7 1l-5 5l1 7l-6 -4l-6 4l1 -7l-5 -5l7 -1z',
+  clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l4 2',
+  door: 'M6 21V3h12v18M3 21h18M14 12h1',
+  range: 'M3 21V4a17 17 0 0 1 17 17zM3 12a9 9 0 0 1 9 9',
+  danger: 'M12 3l10 18H2zM12 10v5m0 2.5v.5',
+  flag: 'M5 22V3h13l-3 4.5l3 4.5H5',
+  plus: 'M5 12h14M12 5v14',
+  minus: 'M5 12h14',
+  fit: 'M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  fast: 'M3 5l8 7l-8 7zM13 5l8 7l-8 7z',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

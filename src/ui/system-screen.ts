@@ -1,0 +1,60 @@
+// What a rule system brings to the battle screen. Everything else on it is shared.
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import type { Moment } from '../battle/running-battle.ts';
+import type { Cue, Overlay, StageInput, Tableau } from '../game/stage.ts';
+import type { Square } from '../rules/board/square.ts';
+import type { Piece } from '../rules/match/objectives.ts';
+import type { Shapes } from '../rules/match/rule-system.ts';
+import type { SideId } from '../rules/match/table.ts';
+import type { LogEntry } from './battle/log.tsx';
+
+export interface Question {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly yes: string;
+  readonly no: string;
+}
+
+/** What the shared screen does for a system's controls. */
+export interface Desk<S extends Shapes = Shapes> {
+  readonly view: ReadonlySignal<S['view']>;
+  /** True while the battle waits for the viewer's command. */
+  readonly myTurn: ReadonlySignal<boolean>;
+  /** True while a command is being animated, when the view is behind the board. */
+  readonly showing: ReadonlySignal<boolean>;
+  /** Resolves with the command's events once it is a person's turn again, or with null if it was refused. */
+  give(command: S['command']): Promise<readonly S['event'][] | null>;
+  ask(question: Question): Promise<boolean>;
+  /** Says something briefly, such as why an action is not available. */
+  notify(message: string): void;
+  reveal(square: Square): void;
+}
+
+/** One battle's controls and panels. */
+export interface Hud {
+  readonly tableau: ReadonlySignal<Tableau>;
+  readonly overlays: ReadonlySignal<readonly Overlay[]>;
+  readonly input: StageInput;
+  /** Says whether it used the key. */
+  press(event: KeyboardEvent): boolean;
+  /** Whose turn it is; what will happen and why; what you can do; and the switches on the board. */
+  readonly Top: ComponentType;
+  readonly Side: ComponentType;
+  readonly Bottom: ComponentType;
+  readonly Tools: ComponentType;
+}
+
+export interface SystemScreen<S extends Shapes = Shapes> {
+  /** Pairs of keys and what they do. */
+  readonly keys: readonly (readonly [string, string])[];
+  /** The few things to know before a first battle. */
+  primer(view: S['view']): readonly (readonly [string, string])[];
+  tableau(view: S['view']): Tableau;
+  pieces(view: S['view']): Piece[];
+  cues(moment: Moment<S['view'], S['event']>): Cue[];
+  log(events: readonly S['event'][], view: S['view']): LogEntry[];
+  /** A side's figures, for the briefing and the end screen. */
+  forceOf(view: S['view'], side: SideId): JSX.Element;
+  createHud(desk: Desk<S>): Hud;
+}

@@ -1,0 +1,10 @@
+import { crimsonScreen } from './crimson-blues/screen.tsx';
+import type { SystemScreen } from './system-screen.ts';
+
+const SCREENS: Readonly<Record<string, SystemScreen>> = { 'crimson-blues': crimsonScreen };
+
+export function screenFor(system: string): SystemScreen {
+  const screen = SCREENS[system];
+  if (!screen) throw new Error(`There is no screen for ${system}.`);
+  return screen;
+}
