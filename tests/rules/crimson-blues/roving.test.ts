@@ -40,7 +40,7 @@ test('crimson/roving: a patrol takes a step for each step, five for a wait, and 
 });
 
 test('crimson/roving: an enemy is hidden until it is seen, and the party then halts', () => {
-  const battle = roving(`${apart(14)}`, { dark: true });
+  const battle = roving(apart(14), { dark: true });
   expect(battle.view('blue').figures.map(({ id }) => id)).toEqual(['A']);
   battle.act('A', 'rove', [9, 0], { dice: [4] });
   expect(battle.figure('A').at.x).toBe(4);
