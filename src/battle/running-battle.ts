@@ -93,7 +93,7 @@ export class RunningBattle {
     this.opponent.dismiss();
   }
 
-  private playerOf(side: SideId): Player {
+  playerOf(side: SideId): Player {
     return this.setup.players[this.state.sides.findIndex(({ id }) => id === side)]!;
   }
 

@@ -25,6 +25,7 @@ export interface Desk<S extends Shapes = Shapes> {
   readonly showing: ReadonlySignal<boolean>;
   /** Resolves with the command's events once it is a person's turn again, or with null if it was refused. */
   give(command: S['command']): Promise<readonly S['event'][] | null>;
+  byPerson(side: SideId): boolean;
   ask(question: Question): Promise<boolean>;
   /** Says something briefly, such as why an action is not available. */
   notify(message: string): void;

@@ -10,6 +10,8 @@ import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
 /** A ring smaller than this, in pixels, would be hidden by its own label. */
 const SMALLEST_LABELLED_RING = 30;
+/** The objectives and the tools lie over this many pixels at the top of the board. */
+const PANEL_STRIP = 62;
 
 /** The middle of the top edge of the part of a zone that is on screen. */
 function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
@@ -45,6 +47,7 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[])
     const anchor = zoneAnchor(view, squares);
     if (anchor) writeNear({ text: label, colour: zoneColour(seat), size, solid: false }, anchor);
   }
+  taken.push({ x: view.width / 2, y: PANEL_STRIP / 2, width: view.width, height: PANEL_STRIP });
   for (const { at, rings, avoid } of of('rings')) {
     const around = { centre: toScreen(view, centreOf(at)), avoid: avoid && toScreen(view, centreOf(avoid)) };
     for (const { radius, label, active } of rings.toSorted((a, b) => Number(b.active) - Number(a.active))) {

@@ -89,8 +89,8 @@ export function PauseMenu({
   onBriefing,
 }: Props & { onBriefing: () => void }): JSX.Element {
   const view = director.view.value;
-  const confirmed = (yes: string, line: string, action: () => void) => async (): Promise<void> => {
-    if (await director.ask({ title: `${yes}?`, lines: [line], yes, no: 'Cancel' })) action();
+  const confirmed = (yes: string, line: string, action: () => void) => (): void => {
+    void director.ask({ title: `${yes}?`, lines: [line], yes, no: 'Cancel' }).then((sure) => sure && action());
   };
   const concede = (): void => {
     director.concede();
@@ -151,13 +151,14 @@ export function EndScreen({ director, setup, onPlay, onQuit, onClose }: Props): 
     <Dialog label="The battle is over" kind={`wide end ${verdict.toLowerCase()}`} onClose={onClose}>
       <h2>
         <small>
-          {setup.scenario.name} · round {view.round} · seed {setup.seed}
+          {setup.scenario.name} · round {view.round}
         </small>
         {verdict}
       </h2>
       <p class="story">
-        {seat >= 0 && <b class={`name seat-${seat}`}>Winner: {view.sides[seat]!.name}. </b>}
+        {seat >= 0 && <b class={`winner name seat-${seat}`}>Winner: {view.sides[seat]!.name}</b>}
         {outcome.reason}
+        <small>Seed: {setup.seed}</small>
       </p>
       <Sides director={director} setup={setup} missions={false} />
       <div class="buttons">

@@ -4,10 +4,10 @@ import type { Setup } from '../../battle/setup.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
 import type { Stage, StageOptions } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
-import type { Command, GameEvent, View } from '../../rules/match/table.ts';
+import type { Command, GameEvent, SideId, View } from '../../rules/match/table.ts';
 import type { Desk, Hud, Question, SystemScreen } from '../system-screen.ts';
 import { screenFor } from '../systems.ts';
-import type { LogEntry } from './log.tsx';
+import { extended, type LogEntry } from './log.tsx';
 import { pace } from './pace.ts';
 
 /** The pause after each of the computer's commands, in ms at normal speed, so that they can be followed. */
@@ -67,6 +67,10 @@ export class Director implements Desk {
     return answer.ok ? answer.events : null;
   }
 
+  byPerson(side: SideId): boolean {
+    return this.battle.playerOf(side) === 'person';
+  }
+
   ask(question: Question): Promise<boolean> {
     return new Promise((resolve) => {
       const answer = (yes: boolean): void => {
@@ -122,7 +126,10 @@ export class Director implements Desk {
   }
 
   private retell(): void {
-    this.log.value = this.battle.story().flatMap((events) => this.screen.log(events, this.view.value));
+    this.log.value = extended(
+      [],
+      this.battle.story().flatMap((events) => this.screen.log(events, this.view.value)),
+    );
   }
 
   private async watch(moment: Moment): Promise<void> {
@@ -136,7 +143,7 @@ export class Director implements Desk {
     batch(() => {
       this.showing.value = false;
       this.view.value = moment.after;
-      this.log.value = [...this.log.value, ...this.screen.log(moment.events, moment.after)];
+      this.log.value = extended(this.log.value, this.screen.log(moment.events, moment.after));
     });
     if (byComputer && moment.events.length > 0) await new Promise((resolve) => setTimeout(resolve, BREATH / speed()));
     await this.whenUnpaused();

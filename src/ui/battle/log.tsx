@@ -21,6 +21,19 @@ export interface LogEntry extends LogLine {
   /** The roll that decided it. */
   readonly die?: DieFace;
   readonly details?: readonly LogLine[];
+  readonly times?: number;
+}
+
+/** Adds entries to a log. A minor one that only repeats the last, such as a second Move, is counted instead. */
+export function extended(log: readonly LogEntry[], entries: readonly LogEntry[]): LogEntry[] {
+  const longer = [...log];
+  for (const entry of entries) {
+    const last = longer.at(-1);
+    const repeats = entry.weight === 'minor' && JSON.stringify(last?.text) === JSON.stringify(entry.text);
+    if (last && repeats) longer[longer.length - 1] = { ...last, times: (last.times ?? 1) + 1 };
+    else longer.push(entry);
+  }
+  return longer;
 }
 
 export function Words({ text }: { text: Phrase }): JSX.Element {
@@ -51,13 +64,14 @@ export function RuleName({ id, rulebook }: { id: string; rulebook: Rulebook }): 
 }
 
 function Entry({ entry, rulebook }: { entry: LogEntry; rulebook: Rulebook }): JSX.Element {
-  const { weight, die, text, rule, details = [] } = entry;
+  const { weight, die, text, rule, details = [], times = 1 } = entry;
   return (
     <li class={classes(weight)}>
       {weight !== 'heading' && <span class="lead">{die && <Die {...die} />}</span>}
       <div>
         <p>
-          <Words text={text} /> {weight !== 'heading' && <RuleName id={rule} rulebook={rulebook} />}
+          <Words text={text} />
+          {times > 1 && ` ×${times}`} {weight !== 'heading' && <RuleName id={rule} rulebook={rulebook} />}
         </p>
         {details.map((line, i) => (
           <small key={i}>

@@ -52,7 +52,7 @@ export class Controls {
 
   readonly groups: ReadonlySignal<readonly Group[]> = computed(() => {
     const actor = this.actor.value;
-    return actor && this.desk.myTurn.value ? groupsOf(this.view, actor.id) : [];
+    return actor?.side === this.view.side ? groupsOf(this.view, actor.id) : [];
   });
 
   readonly plan: ReadonlySignal<Plan | null> = computed(() => {

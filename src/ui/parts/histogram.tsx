@@ -36,7 +36,7 @@ function labelOf({ from, to }: Column, isLast: boolean): string {
   return isLast ? `${from}+` : `${from}–${to}`;
 }
 
-/** The chance of each amount of damage, with those of `lethal` or more marked. */
+/** The chance of each amount, given that there is any damage at all. Amounts of `lethal` or more are marked. */
 export function Histogram({ distribution, lethal }: { distribution: Distribution; lethal: number }): JSX.Element {
   const columns = columnsOf(distribution, lethal);
   const highest = Math.max(...columns.map(({ chance }) => chance));
@@ -44,7 +44,7 @@ export function Histogram({ distribution, lethal }: { distribution: Distribution
     <div class="histogram">
       {columns.map((column, i) => (
         <p key={column.from} class={classes(column.from >= lethal && 'lethal')}>
-          <small>{percent(column.chance)}</small>
+          <small>{percent(column.chance / (1 - distribution[0]!))}</small>
           <i style={{ height: `${Math.max(2, (TALLEST * column.chance) / highest)}px` }} />
           {labelOf(column, i === columns.length - 1)}
         </p>

@@ -52,7 +52,7 @@ export const rally: Action<CommandOf<'rally'>> = {
   rule: RULE,
   ap: 1,
   knows: able('rally'),
-  barred: (scene) => (rallied(scene).length > 0 ? null : 'Nobody within Short range is Suppressed.'),
+  barred: (scene) => (rallied(scene).length > 0 ? null : 'Nobody near is Suppressed.'),
   candidates: () => [{ type: 'rally' }],
   perform(play, scene) {
     const leader = play.figure(scene.actor.id);

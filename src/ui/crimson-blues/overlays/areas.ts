@@ -4,18 +4,27 @@ import { type Board, indexOf, squaresAround, terrainAt } from '../../../rules/bo
 import { isLit } from '../../../rules/board/light.ts';
 import { squaresInSight } from '../../../rules/board/sight.ts';
 import { distance, type Square, squaresOf } from '../../../rules/board/square.ts';
-import { actorOf, boardFor, type CrimsonView, standingEnemies } from '../../../rules/crimson-blues/field.ts';
+import {
+  actorOf,
+  boardFor,
+  type CrimsonView,
+  occupantOf,
+  standingEnemies,
+} from '../../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../../rules/crimson-blues/figure.ts';
 import { watchArm, watchRange } from '../../../rules/crimson-blues/overwatch.ts';
 import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
 import { NOTICE_RANGE } from '../../../rules/crimson-blues/roving/sentries.ts';
-import { perObject } from '../../../rules/memo.ts';
-import { destinationsOf } from '../planning/journeys.ts';
+import { Memo, perObject } from '../../../rules/memo.ts';
+import { type Destination, destinationsOf } from '../planning/journeys.ts';
 import { seatOf } from '../tokens.ts';
 
+function distinct(board: Board, squares: readonly Square[]): Square[] {
+  return [...new Map(squares.map((square) => [indexOf(board, square), square])).values()];
+}
+
 function openGround(board: Board, squares: readonly Square[]): Square[] {
-  const distinct = new Map(squares.map((square) => [indexOf(board, square), square]));
-  return [...distinct.values()].filter((square) => terrainAt(board, square).cost > 0);
+  return distinct(board, squares).filter((square) => terrainAt(board, square).cost > 0);
 }
 
 export const landmarks = perObject((view: CrimsonView): Overlay[] => {
@@ -30,35 +39,22 @@ export const landmarks = perObject((view: CrimsonView): Overlay[] => {
       const squares = squaresAround(board, goal.at, goal.radius).filter(
         (square) => distance(square, goal.at) <= goal.radius,
       );
-      return sharers[0] === side
-        ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label: 'Hold' }]
-        : [];
+      // Once the fight is on, the label would only cover whoever stands there.
+      const label = squares.some((square) => occupantOf(view, square)) ? '' : 'Hold this zone';
+      return sharers[0] === side ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label }] : [];
     }),
   );
   return [...zones, ...view.mines.map(({ at, side }): Overlay => ({ kind: 'mine', at, seat: seatOf(view, side) }))];
 });
 
-/** One Move's squares with their costs, a Sprint's round them, and an outline for each further AP. */
+/** One Move's squares with their costs, and a Sprint's round them. */
 export const moveAreas = perObject((view: CrimsonView): Overlay[] => {
   const destinations = destinationsOf(view);
   const origin = actorOf(view)?.at;
-  if (!origin || !view.turn) return [];
-  const priced = (test: (square: (typeof destinations)[number]) => boolean): Square[] =>
+  if (!origin) return [];
+  const priced = (test: (square: Destination) => boolean): Square[] =>
     destinations.filter(test).map(({ x, y, cost }) => ({ x, y, label: `${cost}` }));
-  const allies = view.figures.filter(({ side }) => side === view.side).map(({ at }) => at);
-  const within = (ap: number): Square[] => {
-    const squares = destinations.filter(({ moving, sprinting }) => Math.min(moving, sprinting) <= ap);
-    // An ally's square can be passed through, and would only be a hole in the outline.
-    return [...squares, ...allies.filter((ally) => squares.some((square) => distance(square, ally) <= 1))];
-  };
-  const further = Array.from({ length: view.turn.ap - 1 }, (_, i): Overlay => ({
-    kind: 'area',
-    squares: within(i + 2),
-    tone: 'move',
-    style: 'dashed',
-  }));
   return [
-    ...further,
     {
       kind: 'area',
       squares: priced(({ moving, sprinting }) => moving > 1 && sprinting === 1),
@@ -68,6 +64,20 @@ export const moveAreas = perObject((view: CrimsonView): Overlay[] => {
     { kind: 'area', squares: [origin, ...priced(({ moving }) => moving === 1)], tone: 'move', style: 'solid' },
   ];
 });
+
+const outlines = perObject((_: CrimsonView) => new Memo<number, Overlay>(8));
+
+/** How far several Moves go. Obstacles and figures beside that ground are counted in, or each would be a hole. */
+export function furtherArea(view: CrimsonView, ap: number): Overlay {
+  return outlines(view).get(ap, () => {
+    const board = boardFor(view);
+    const reached = destinationsOf(view).filter(({ moving, sprinting }) => Math.min(moving, sprinting) <= ap);
+    const holes = reached
+      .flatMap((square) => squaresAround(board, square, 1))
+      .filter((square) => terrainAt(board, square).cost === 0 || occupantOf(view, square));
+    return { kind: 'area', squares: distinct(board, [...reached, ...holes]), tone: 'move', style: 'dashed' };
+  });
+}
 
 /** Where these figures can shoot: hatched within effective range, and outlined beyond it. */
 export function fieldsOfFire(view: CrimsonView, figures: readonly Figure[]): Overlay[] {

@@ -10,13 +10,13 @@ import { beatenZone } from '../../../rules/crimson-blues/actions/suppression.ts'
 import { blastArea } from '../../../rules/crimson-blues/blast.ts';
 import { boardFor, type CrimsonView, figureById } from '../../../rules/crimson-blues/field.ts';
 import { type Figure, has, isStanding } from '../../../rules/crimson-blues/figure.ts';
-import { obstaclesFor } from '../../../rules/crimson-blues/reach.ts';
+import { destinationRefusal, obstaclesFor } from '../../../rules/crimson-blues/reach.ts';
 import { lineUp, shotCheck } from '../../../rules/crimson-blues/shot.ts';
 import { counted, percent } from '../../format.ts';
 import type { Plan } from '../planning/plan.ts';
 import { prospectsOf, shotsDrawnBy } from '../planning/prospects.ts';
 import { lookOf } from '../tokens.ts';
-import { moveAreas, watchedBy } from './areas.ts';
+import { furtherArea, moveAreas, watchedBy } from './areas.ts';
 import { coveredSides, rangeRings, tagAbove } from './marks.ts';
 
 function chancesFrom(view: CrimsonView, except: Figure | null = null): Overlay[] {
@@ -46,7 +46,9 @@ function journeyOverlays(
   { actor, journey, square, choice, ap, forecast }: Plan,
   firm: boolean,
 ): Overlay[] {
-  const areas = view.engagement ? moveAreas(view) : [];
+  const tooFar = square !== null && !journey && !destinationRefusal(view, actor, square);
+  const moves = tooFar ? (view.turn?.ap ?? 0) : ap;
+  const areas = [...(moves > 1 ? [furtherArea(view, moves)] : []), ...moveAreas(view)];
   if (!journey || !square) return [...areas, ...chancesFrom(view)];
   const drawn = [...areas, ...route(view, actor, journey.path, !firm)];
   if (!view.engagement)

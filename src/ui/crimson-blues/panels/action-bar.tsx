@@ -26,6 +26,12 @@ function Cost({ group }: { group: Group }): JSX.Element {
   );
 }
 
+/** Each action keeps its place in two rows of five, whichever others a figure has. */
+function placeOf({ key }: Group): Record<string, number> {
+  const slot = (Number(key) + 9) % 10;
+  return { '--row': 1 + Math.floor(slot / 5), '--column': 1 + (slot % 5) };
+}
+
 function commitLabel(plan: Plan | null): string {
   if (!plan) return 'Waiting';
   if (plan.commands.length === 0 && plan.refusal) return 'Not possible';
@@ -45,7 +51,7 @@ function Waiting({ controls }: { controls: Controls }): JSX.Element {
   if (!side) return <p class="waiting">The battle is over. Esc shows the result.</p>;
   return (
     <p class={`waiting seat-${seatOf(view, side.id)}`}>
-      {side.id !== view.side && <b class="name">{side.name} is acting</b>}
+      <b class="name">{controls.actor.value?.name ?? side.name} is acting</b>
       <small>Click to hurry the animation, or press Space to skip to your turn.</small>
     </p>
   );
@@ -68,11 +74,12 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
       ) : (
         <div class="actor" />
       )}
-      {controls.desk.myTurn.value ? (
-        <nav class="actions" aria-label="Actions">
+      {view.toAct === view.side && controls.desk.byPerson(view.side) ? (
+        <nav class="actions" aria-label="Actions" inert={!controls.desk.myTurn.value}>
           {controls.groups.value.map((group) => (
             <button
               key={group.id}
+              style={placeOf(group)}
               title={HELP[group.choices[0]!.type]}
               aria-pressed={plan?.group.id === group.id}
               aria-disabled={group.barred !== null}

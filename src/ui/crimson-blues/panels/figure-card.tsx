@@ -77,6 +77,11 @@ export function ActorCard({
     <div class={`actor seat-${seatOf(view, figure.side)}`}>
       <button class="bare" title="Inspect (I)" aria-label={`Inspect ${figure.name}`} onClick={onInspect}>
         <Portrait look={lookOf(view, figure)} />
+        <span class="badges">
+          {signsOf(view, figure).map(({ badge }) => (
+            <BadgeIcon key={badge} badge={badge} />
+          ))}
+        </span>
       </button>
       <div>
         <h3>

@@ -97,7 +97,7 @@ function Damage({
         <small>
           {shots > 1 && `${shots} × `}
           {weapon.damage}
-          {armour.halfDamage && ', halved'} · average {mean.toFixed(1)} · none {percent(distribution[0]!)}
+          {armour.halfDamage && ', halved'} · expect {mean.toFixed(1)}
         </small>
       </h2>
       <p class="save" title="The armour save: a d6 for each hit. Gold faces save, and red ones are Critical Hits">
@@ -108,6 +108,11 @@ function Damage({
         {[1, 2, 3, 4, 5, 6].map((face) => (
           <Die key={face} face={face} sides={6} tone={tone(face)} />
         ))}
+      </p>
+      <p class="save">
+        {mean > 0
+          ? `${percent(1 - distribution[0]!)} to wound, misses and saves counted. If it does:`
+          : 'It can do no damage.'}
       </p>
       {mean > 0 && <Histogram distribution={distribution} lethal={target.hp} />}
       <p class="verdict" title="By losing all its HP or, through Critical Hits, all its CHP">
