@@ -30,7 +30,7 @@ const SHRAPNEL = { damage: '1d6', penetration: 1 };
 const BURSTS: Readonly<Record<NonNullable<Weapon['burst']>, Burst>> = {
   light: { radius: 0, reach: 1, fragments: { count: '1d3', countInOuterRing: '1d3', damage: '1d3', penetration: 0 } },
   medium: { radius: 1, reach: 2, fragments: { count: '1d6', countInOuterRing: '1d6-3', ...SHRAPNEL } },
-  heavy: { radius: 2, reach: 5, fragments: { count: '2d6', countInOuterRing: '2d6-3', ...SHRAPNEL } },
+  heavy: { radius: 2, reach: 5, fragments: { count: '2d6', countInOuterRing: '2d6', ...SHRAPNEL } },
   fire: { radius: 1, reach: 1, fragments: null },
 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import type { WeaponId } from './armoury.ts';
+import { blastArea } from '../../../src/rules/crimson-blues/blast.ts';
+import { ARMOURY, type WeaponId } from './armoury.ts';
 import { apart, table } from './table.ts';
 
 const armed = (drawing: string, weapon: WeaponId = 'grenade') =>
@@ -31,7 +32,7 @@ test('crimson/frag: a heavy burst blasts all within 2, and throws 2d6 fragments 
   expect(battle.told('fragments').map(({ figure, thrown }) => `${figure} ${thrown.notation}`)).toEqual([
     't 2d6',
     'u 2d6',
-    'v 2d6-3',
+    'v 2d6',
   ]);
 });
 
@@ -67,4 +68,13 @@ test('crimson/frag: a blast destroys crates, barrels and shrubbery, and the cove
   ]);
   expect(battle.figure('t').statuses).toEqual([]);
   expect(battle.refusal('t', 'move', [5, 1])).toBeNull();
+});
+
+test('crimson/frag: the area shown is the area that the burst reaches', () => {
+  const area = blastArea(armed('A . . . . # t').state, ARMOURY.grenade, { x: 4, y: 0 });
+  expect(area.map(({ x, inBlast }) => `${x} ${inBlast ? 'blast' : 'fragments'}`)).toEqual([
+    '2 fragments',
+    '3 blast',
+    '4 blast',
+  ]);
 });

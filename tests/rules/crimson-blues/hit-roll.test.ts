@@ -25,3 +25,11 @@ test('crimson/hit-roll: the attribute is the mean of DEX, PER and INT, rounded d
   const battle = table('A . t', { figures: { A: { dex: 14, per: 13, int: 11 } } });
   expect(battle.forecast('A', 'aimed-fire', 't').check).toMatchObject({ level: 20 - 12 });
 });
+
+test("crimson/hit-roll: the rulebook's example", () => {
+  const figures = { A: { dex: 11, per: 11, int: 11, skill: 3 }, t: { armour: 1 } };
+  const battle = table('A . c t', { figures }).takeCover('t');
+  battle.act('A', 'aimed-fire', 't', { dice: [14, 6, 3, 3, 4, 1, 4, 5] });
+  expect(battle.told('attack')).toMatchObject([{ chance: 0.5, roll: { lowestFace: 11 } }]);
+  expect(battle.figure('t')).toMatchObject({ hp: 30 - 12, chp: 5 - 4 });
+});

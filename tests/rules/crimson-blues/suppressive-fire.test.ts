@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { beatenZone } from '../../../src/rules/crimson-blues/actions/suppression.ts';
+import { boardFor } from '../../../src/rules/crimson-blues/field.ts';
 import { table } from './table.ts';
 
 test('crimson/suppressive-fire: for 2 AP, each enemy within 2 squares of the aimed one is Suppressed on 11 or more', () => {
@@ -26,4 +28,9 @@ test('crimson/suppressive-fire: it needs a suitable weapon, sight of the square 
   expect(battle.refusal('A', 'suppressive-fire', [1, 0], { weapon: 'pistol' })).toMatch(/not possible/);
   expect(battle.refusal('A', 'suppressive-fire', 't')).toBe('No line of sight to that square.');
   expect(battle.refusal('A', 'suppressive-fire', [1, 0])).toMatch(/^No enemy to suppress/);
+});
+
+test('crimson/suppressive-fire: the zone shown ends at a wall', () => {
+  const zone = beatenZone(boardFor(table('A . . . . # t').state), { x: 4, y: 0 });
+  expect(zone.map(({ x }) => x)).toEqual([2, 3, 4]);
 });
