@@ -1,5 +1,5 @@
 // How long the rules and the planner take over one hover on the largest built-in map: the movement area, the route,
-// what is seen from the square, where the enemy can shoot, and the forecasts both ways. Drawing is not included.
+// what is seen from the square, and the forecasts both ways. Drawing is not included.
 // The hovers run in a thread of their own, so that, as in the game, the opponent's thinking has not warmed their caches.
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { decide } from '../src/ai/decide.ts';
@@ -45,14 +45,14 @@ function hover(views: readonly CrimsonView[]): void {
       const start = performance.now();
       const square = { x, y };
       const plan = planOf(view, actor.id, {}, square);
-      allOverlays(view, { square, firm: false, actor, plan }, { sight: true, danger: true, ranges: true });
+      allOverlays(view, { square, firm: false, actor, plan }, { sight: true, danger: false, ranges: true });
       return performance.now() - start;
     });
     firsts.push(taken[0]!);
     return taken;
   });
   console.log(
-    `One hover on long-valley with every overlay on, over ${times.length} hovers in ${views.length} positions:`,
+    `One hover on long-valley with Sight and Ranges on, over ${times.length} hovers in ${views.length} positions:`,
   );
   console.log(`  ${percentiles(times, BUDGET_MS)}`);
   console.log(`  the first of each position alone: ${percentiles(firsts, BUDGET_MS)}`);

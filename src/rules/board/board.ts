@@ -1,5 +1,5 @@
 import { Memo, perObject } from '../memo.ts';
-import { contactWithWall, someSquareOn } from './geometry.ts';
+import { contactWithWall, someMarkOn } from './geometry.ts';
 import { type GridMap, type MapChanges, mapSize, NO_CHANGES } from './grid-map.ts';
 import type { Segment, Square } from './square.ts';
 import { type Terrain, TERRAIN, type TerrainLetter } from './terrain.ts';
@@ -11,9 +11,10 @@ export interface ThinWall {
   readonly door: number | null;
 }
 
-export const CLEAR = 0;
+/** What a square holds that may stop a ray, as bits of `Board.marks`. */
 export const SOLID = 1;
 export const SMOKY = 2;
+export const THIN_WALL = 4;
 
 /** A map with its changes applied, laid out for fast look-up. Arrays go by `indexOf`. Never part of a state. */
 export interface Board {
@@ -22,8 +23,7 @@ export interface Board {
   readonly width: number;
   readonly height: number;
   readonly terrain: readonly Terrain[];
-  /** CLEAR, SOLID or SMOKY. */
-  readonly opacity: Uint8Array;
+  readonly marks: Uint8Array;
   /** The thin walls that touch each square. */
   readonly thinWalls: readonly (readonly ThinWall[] | undefined)[];
   /** What the edge to the next square east, or south, adds to a step: 0, 1 for each closed door, or WALLED. */
@@ -85,18 +85,20 @@ function layOut(map: GridMap, changes: MapChanges): Board {
     height,
     terrain,
     thinWalls,
-    opacity: Uint8Array.from(terrain, ({ blocksSight }) => (blocksSight ? SOLID : CLEAR)),
+    marks: Uint8Array.from(terrain, ({ blocksSight }) => (blocksSight ? SOLID : 0)),
     eastEdges: new Uint8Array(width * height),
     southEdges: new Uint8Array(width * height),
   };
   for (const square of changes.cleared) terrain[indexOf(board, square)] = TERRAIN['.'];
-  for (const square of changes.smoke) board.opacity[indexOf(board, square)] ||= SMOKY;
+  for (const square of changes.smoke) board.marks[indexOf(board, square)]! |= SMOKY;
+  const everySquare = { width, height, marks: new Uint8Array(width * height).fill(1) };
   const closedDoors = map.doors
     .map((line, door) => ({ line, door }))
     .filter(({ door }) => !changes.openDoors.includes(door));
   for (const wall of [...map.walls.map((line) => ({ line, door: null })), ...closedDoors]) {
-    someSquareOn(wall.line, (x, y) => {
-      if (onBoard(board, { x, y })) (thinWalls[y * width + x] ??= []).push(wall);
+    someMarkOn(wall.line, everySquare, (x, y) => {
+      (thinWalls[y * width + x] ??= []).push(wall);
+      board.marks[y * width + x]! |= THIN_WALL;
       return false;
     });
   }

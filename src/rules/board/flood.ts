@@ -63,15 +63,19 @@ export function floodTowards(board: Board, goals: readonly Square[], blocked: re
 /** The straight steps of a cheapest route out of a `floodFrom`, without the origin. Of equals, the straightest. */
 export function routeOut(board: Board, flood: Flood, to: Square): Square[] {
   const origin = flood.squares[0]!;
-  const swerve = ({ x, y }: Square): number =>
-    Math.abs((x - origin.x) * (to.y - origin.y) - (y - origin.y) * (to.x - origin.x));
   const path: Square[] = [];
-  for (let here = { x: to.x, y: to.y }; !sameSquare(here, origin);) {
+  for (let here: Square = { x: to.x, y: to.y }; !sameSquare(here, origin);) {
     path.push(here);
-    const later = here;
-    here = STRAIGHT_STEPS.map((step) => shifted(later, step))
-      .filter((earlier) => flood.costAt(earlier) + stepCost(board, earlier, later) === flood.costAt(later))
-      .reduce((best, earlier) => (swerve(earlier) < swerve(best) ? earlier : best));
+    const [later, cost] = [here, flood.costAt(here)];
+    let leastSwerve = Infinity;
+    for (const step of STRAIGHT_STEPS) {
+      const earlier = shifted(later, step);
+      const swerve = Math.abs((earlier.x - origin.x) * (to.y - origin.y) - (earlier.y - origin.y) * (to.x - origin.x));
+      if (swerve >= leastSwerve || flood.costAt(earlier) + stepCost(board, earlier, later) !== cost) continue;
+      leastSwerve = swerve;
+      here = earlier;
+    }
+    if (here === later || cost === Infinity) throw new Error('The flood did not reach that square.');
   }
   return path.toReversed();
 }

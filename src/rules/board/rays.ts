@@ -1,5 +1,5 @@
-import { type Board, onBoard, SMOKY, SOLID } from './board.ts';
-import { along, type Contact, contactWithSquare, contactWithWall, someSquareOn, TOLERANCE } from './geometry.ts';
+import { type Board, SMOKY, SOLID } from './board.ts';
+import { along, type Contact, contactWithSquare, contactWithWall, someMarkOn, TOLERANCE } from './geometry.ts';
 import { distance, type Point, type Segment, type Square } from './square.ts';
 
 /** How far each ray is moved sideways. The middle one comes first, because it is the likeliest to be clear. */
@@ -28,25 +28,26 @@ function meetsThinWall(board: Board, piece: Segment, index: number, meet: Meet):
   return false;
 }
 
+function meetsAtEnd(board: Board, end: Square, x: number, y: number, meet: Meet): boolean {
+  const index = end.y * board.width + end.x;
+  return board.thinWalls[index] !== undefined && meetsThinWall(board, [end.x + 0.5, end.y + 0.5, x, y], index, meet);
+}
+
 /** board/sight: offers `meet` everything sight-blocking that one ray touches, until it returns true. */
 function someObstacle(board: Board, from: Square, to: Square, offset: number, meet: Meet): boolean {
   const line = rayLine(from, to, offset);
   // Neighbours find each other in smoke, or nobody could fight or be treated there.
-  const smokeBlocks = distance(from, to) > 1;
-  const joinedEnd = (end: Square, x: number, y: number): boolean => {
-    const index = end.y * board.width + end.x;
-    return board.thinWalls[index] !== undefined && meetsThinWall(board, [end.x + 0.5, end.y + 0.5, x, y], index, meet);
-  };
+  const opaque = distance(from, to) > 1 ? SOLID | SMOKY : SOLID;
   return (
-    joinedEnd(from, line[0], line[1]) ||
-    joinedEnd(to, line[2], line[3]) ||
-    someSquareOn(line, (x, y) => {
-      if (!onBoard(board, { x, y })) return false;
+    someMarkOn(line, board, (x, y) => {
       const index = y * board.width + x;
-      const opacity = board.opacity[index];
-      const opaque = opacity === SOLID || (opacity === SMOKY && smokeBlocks);
-      return (opaque && meet(line, null, { x, y })) || meetsThinWall(board, line, index, meet);
-    })
+      return (
+        ((board.marks[index]! & opaque) !== 0 && meet(line, null, { x, y })) || meetsThinWall(board, line, index, meet)
+      );
+    }) ||
+    // Each ray's ends are joined to the centres.
+    meetsAtEnd(board, from, line[0], line[1], meet) ||
+    meetsAtEnd(board, to, line[2], line[3], meet)
   );
 }
 

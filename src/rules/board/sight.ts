@@ -33,21 +33,34 @@ const CACHED_PAIRS = 3_000_000;
 const seenTables = perObject((board: Board) => new Memo<number, Uint8Array>(CACHED_PAIRS / board.terrain.length));
 const sights = perObject((_: Board) => new Memo<number, Sight>(30_000));
 
-/** board/sight: one clear ray in five is enough. Always mutual. */
-export function sees(board: Board, a: Square, b: Square): boolean {
-  if (!onBoard(board, a) || !onBoard(board, b)) return false;
-  const table = seenTables(board).get(indexOf(board, a), () => new Uint8Array(board.terrain.length));
-  const index = indexOf(board, b);
+function seenTable(board: Board, viewer: Square): Uint8Array {
+  return seenTables(board).get(indexOf(board, viewer), () => new Uint8Array(board.terrain.length));
+}
+
+function lookUp(board: Board, table: Uint8Array, from: Square, to: Square): boolean {
+  const index = indexOf(board, to);
   if (table[index] === UNKNOWN) {
-    // Always traced from the same end, so that rounding cannot make it one-sided.
-    const [from, to] = indexOf(board, a) < index ? [a, b] : [b, a];
-    table[index] = RAY_OFFSETS.every((offset) => rayIsBlocked(board, from, to, offset)) ? NOT_SEEN : SEEN;
+    table[index] = NOT_SEEN;
+    for (const offset of RAY_OFFSETS) {
+      if (rayIsBlocked(board, from, to, offset)) continue;
+      table[index] = SEEN;
+      break;
+    }
   }
   return table[index] === SEEN;
 }
 
+/** board/sight: one clear ray in five is enough. It is mutual, because the rays are the same both ways. */
+export function sees(board: Board, from: Square, to: Square): boolean {
+  return onBoard(board, from) && onBoard(board, to) && lookUp(board, seenTable(board, from), from, to);
+}
+
 export function squaresInSight(board: Board, from: Square, range: number = Infinity): Square[] {
-  return squaresAround(board, from, range).filter((to) => distance(from, to) <= range && sees(board, from, to));
+  if (!onBoard(board, from)) return [];
+  const table = seenTable(board, from);
+  return squaresAround(board, from, range).filter(
+    (to) => distance(from, to) <= range && lookUp(board, table, from, to),
+  );
 }
 
 /** board/object-cover: objects beside the target that at least two rays touch, and shrubbery under it. */

@@ -4,6 +4,8 @@ import { type Board, indexOf, squaresAround, terrainAt } from '../../../rules/bo
 import { isLit } from '../../../rules/board/light.ts';
 import { squaresInSight } from '../../../rules/board/sight.ts';
 import { distance, type Square, squaresOf } from '../../../rules/board/square.ts';
+import { movOf } from '../../../rules/crimson-blues/attributes.ts';
+import { reachOf } from '../../../rules/crimson-blues/reach.ts';
 import {
   actorOf,
   boardFor,
@@ -16,11 +18,12 @@ import { watchArm, watchRange } from '../../../rules/crimson-blues/overwatch.ts'
 import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
 import { NOTICE_RANGE } from '../../../rules/crimson-blues/roving/sentries.ts';
 import { Memo, perObject } from '../../../rules/memo.ts';
-import { type Destination, destinationsOf } from '../planning/journeys.ts';
+import { destinationsWithin } from '../planning/journeys.ts';
 import { seatOf } from '../tokens.ts';
 
 function distinct(board: Board, squares: readonly Square[]): Square[] {
-  return [...new Map(squares.map((square) => [indexOf(board, square), square])).values()];
+  const listed = new Uint8Array(board.terrain.length);
+  return squares.filter((square) => !listed[indexOf(board, square)] && (listed[indexOf(board, square)] = 1));
 }
 
 function openGround(board: Board, squares: readonly Square[]): Square[] {
@@ -49,19 +52,13 @@ export const landmarks = perObject((view: CrimsonView): Overlay[] => {
 
 /** One Move's squares with their costs, and a Sprint's round them. */
 export const moveAreas = perObject((view: CrimsonView): Overlay[] => {
-  const destinations = destinationsOf(view);
-  const origin = actorOf(view)?.at;
-  if (!origin) return [];
-  const priced = (test: (square: Destination) => boolean): Square[] =>
-    destinations.filter(test).map(({ x, y, cost }) => ({ x, y, label: `${cost}` }));
+  const actor = actorOf(view);
+  if (!actor) return [];
+  const priced = destinationsWithin(view, 1).map(({ x, y, cost }) => ({ x, y, cost, label: `${cost}` }));
+  const mov = movOf(actor);
   return [
-    {
-      kind: 'area',
-      squares: priced(({ moving, sprinting }) => moving > 1 && sprinting === 1),
-      tone: 'move',
-      style: 'faint',
-    },
-    { kind: 'area', squares: [origin, ...priced(({ moving }) => moving === 1)], tone: 'move', style: 'solid' },
+    { kind: 'area', squares: priced.filter(({ cost }) => cost > mov), tone: 'move', style: 'faint' },
+    { kind: 'area', squares: [actor.at, ...priced.filter(({ cost }) => cost <= mov)], tone: 'move', style: 'solid' },
   ];
 });
 
@@ -71,27 +68,31 @@ const outlines = perObject((_: CrimsonView) => new Memo<number, Overlay>(8));
 export function furtherArea(view: CrimsonView, ap: number): Overlay {
   return outlines(view).get(ap, () => {
     const board = boardFor(view);
-    const reached = destinationsOf(view).filter(({ moving, sprinting }) => Math.min(moving, sprinting) <= ap);
-    const holes = reached
-      .flatMap((square) => squaresAround(board, square, 1))
-      .filter((square) => terrainAt(board, square).cost === 0 || occupantOf(view, square));
+    const reached = destinationsWithin(view, ap);
+    const beside = distinct(
+      board,
+      reached.flatMap((square) => squaresAround(board, square, 1)),
+    );
+    const holes = beside.filter((square) => terrainAt(board, square).cost === 0 || occupantOf(view, square));
     return { kind: 'area', squares: distinct(board, [...reached, ...holes]), tone: 'move', style: 'dashed' };
   });
 }
 
-/** Where these figures can shoot: hatched within effective range, and outlined beyond it. */
+/** A figure without a gun threatens what it can charge. */
+function threatenedBy(view: CrimsonView, figure: Figure, band: 'effective' | 'longest'): readonly Square[] {
+  const reaches = figure.arms
+    .filter(({ weapon }) => weapon.kind === 'gun')
+    .map(({ weapon }) => BANDS[weapon[band]].reach);
+  if (reaches.length > 0) return squaresInSight(boardFor(view), figure.at, Math.max(...reaches));
+  return reachOf(view, figure, 2 * movOf(figure)).squares.flatMap((square) =>
+    squaresInSight(boardFor(view), square, 1),
+  );
+}
+
+/** Where these figures can hit: hatched within effective range, and outlined beyond it. */
 export function fieldsOfFire(view: CrimsonView, figures: readonly Figure[]): Overlay[] {
-  const board = boardFor(view);
   const within = (band: 'effective' | 'longest'): Square[] =>
-    openGround(
-      board,
-      figures.flatMap(({ at, arms }) => {
-        const reaches = arms
-          .filter(({ weapon }) => weapon.kind === 'gun')
-          .map(({ weapon }) => BANDS[weapon[band]].reach);
-        return squaresInSight(board, at, Math.max(1, ...reaches));
-      }),
-    );
+    openGround(boardFor(view), ([] as Square[]).concat(...figures.map((figure) => threatenedBy(view, figure, band))));
   return [
     { kind: 'area', squares: within('longest'), tone: 'bad', style: 'faint' },
     { kind: 'area', squares: within('effective'), tone: 'bad', style: 'hatched' },

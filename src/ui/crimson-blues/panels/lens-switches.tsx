@@ -8,7 +8,7 @@ const SWITCHES = [
     lens: 'danger',
     icon: 'danger',
     name: 'Danger',
-    hint: 'Where the enemy can shoot; hatched within its effective range (X)',
+    hint: 'Where the enemy can shoot or charge; hatched within its effective range (X)',
   },
   { lens: 'ranges', icon: 'range', name: 'Ranges', hint: 'The range bands (R)' },
 ] as const;

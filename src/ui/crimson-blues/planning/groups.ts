@@ -115,7 +115,7 @@ export interface Group extends Slot {
 
 function choiceOf(scene: Scene, option: Option): Choice {
   const { name, ap, stamina = 0 } = ACTIONS[option.type];
-  return { ...option, name, ap, stamina, barred: optionRefusal(scene, option) };
+  return { type: option.type, arm: option.arm, name, ap, stamina, barred: optionRefusal(scene, option) };
 }
 
 /** Clearing a jam and stabilising are left off the bar until there is a jam, or somebody down. */
@@ -132,8 +132,20 @@ const turnGroups = perObject((view: CrimsonView): Group[] => {
     const choices = options.map((option) => choiceOf(scene, option));
     const first = choices.find(({ barred }) => !barred) ?? choices[0];
     if (!first) return [];
-    const idle = slot.idle && options.every((option) => commandsFor(scene, option).length === 0) ? slot.idle : null;
-    return [{ ...slot, id, name: slot.name ?? first.name, choices, barred: first.barred ?? idle }];
+    let barred: string | null | undefined;
+    const idle = (): boolean => options.every((option) => commandsFor(scene, option).length === 0);
+    const group = {
+      ...slot,
+      id,
+      name: slot.name ?? first.name,
+      choices,
+      // Found only when asked for: each hover makes groups for a square that the figure has not moved to.
+      get barred(): string | null {
+        if (barred === undefined) barred = first.barred ?? (slot.idle && idle() ? slot.idle : null);
+        return barred;
+      },
+    };
+    return [group];
   });
 });
 

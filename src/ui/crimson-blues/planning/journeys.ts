@@ -10,7 +10,6 @@ import type { CommandOf } from '../../../rules/crimson-blues/commands.ts';
 import { type CrimsonView, occupantOf } from '../../../rules/crimson-blues/field.ts';
 import { isVehicle } from '../../../rules/crimson-blues/figure.ts';
 import { afterWalking, reachOf, routeWithin, stoppingPlaces } from '../../../rules/crimson-blues/reach.ts';
-import { perObject } from '../../../rules/memo.ts';
 
 export type Leg = CommandOf<'move' | 'sprint'>;
 
@@ -27,13 +26,15 @@ export function legsTo(scene: Scene, to: Square, sprinting: boolean): Leg[] | nu
   const { field, board, actor, turn } = scene;
   const flood = reachOf(field, actor, furthest(scene));
   const total = flood.costAt(to);
+  const mov = movOf(actor);
   if (total === Infinity || total === 0 || (sprinting && !canSprint(scene))) return null;
-  const stops = routeOut(board, flood, to).filter((square) => !occupantOf(field, square));
+  let stops: Square[] | undefined;
   const legs: Leg[] = [];
   for (let spent = 0; legs.length < turn.ap;) {
-    if (total - spent <= movOf(actor)) return sprinting ? null : [...legs, { type: 'move', to }];
+    if (total - spent <= mov) return sprinting ? null : [...legs, { type: 'move', to }];
     if (sprinting && total - spent <= sprintOf(actor)) return [...legs, { type: 'sprint', to }];
-    const limit = spent + movOf(actor);
+    stops ??= routeOut(board, flood, to).filter((square) => !occupantOf(field, square));
+    const limit = spent + mov;
     const stop = stops.findLast((square) => flood.costAt(square) <= limit);
     if (!stop || flood.costAt(stop) <= spent) return null;
     legs.push({ type: 'move', to: stop });
@@ -64,18 +65,15 @@ export function rehearse(view: CrimsonView, legs: readonly Leg[]): Journey {
   );
 }
 
-export interface Destination extends Stride {
-  /** The fewest AP that get there without Stamina, and with; Infinity if none do. */
-  readonly moving: number;
-  readonly sprinting: number;
-}
-
-export const destinationsOf = perObject((view: CrimsonView): Destination[] => {
+/** The squares that so many AP reach, with their costs. */
+export function destinationsWithin(view: CrimsonView, ap: number): Stride[] {
   const scene = sceneOf(view);
   if (!scene) return [];
-  return stoppingPlaces(view, reachOf(view, scene.actor, furthest(scene))).map((square) => ({
-    ...square,
-    moving: legsTo(scene, square, false)?.length ?? Infinity,
-    sprinting: legsTo(scene, square, true)?.length ?? Infinity,
-  }));
-});
+  const { actor } = scene;
+  const budget = (ap - 1) * movOf(actor) + (canSprint(scene) ? sprintOf(actor) : movOf(actor));
+  const reaches = (to: Stride, sprinting: boolean): boolean => (legsTo(scene, to, sprinting)?.length ?? Infinity) <= ap;
+  return stoppingPlaces(view, reachOf(view, actor, furthest(scene))).filter(
+    (square) =>
+      square.cost <= budget && (square.cost <= movOf(actor) || reaches(square, false) || reaches(square, true)),
+  );
+}

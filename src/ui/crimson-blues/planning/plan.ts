@@ -36,8 +36,8 @@ export interface Plan {
 
 type Draft = Pick<Plan, 'actor' | 'group' | 'choice' | 'square' | 'target'>;
 
-function unaimed(draft: Draft, refusal: string | null): Plan {
-  return { ...draft, commands: [], refusal, forecast: null, journey: null, ap: draft.choice.ap };
+function unaimed({ actor, group, choice, square, target }: Draft, refusal: string | null): Plan {
+  return { actor, group, choice, square, target, commands: [], refusal, forecast: null, journey: null, ap: choice.ap };
 }
 
 function planned(view: CrimsonView, draft: Draft, command: CrimsonCommand): Plan {
