@@ -1,5 +1,4 @@
-import { turnRefusal } from '../../rules/crimson-blues/actions/catalogue.ts';
-import { ACTIONS } from '../../rules/crimson-blues/actions/catalogue.ts';
+import { ACTIONS, turnRefusal } from '../../rules/crimson-blues/actions/catalogue.ts';
 import type { Scene } from '../../rules/crimson-blues/actions/action.ts';
 import type { TurnCommand } from '../../rules/crimson-blues/commands.ts';
 import { WEIGHTS } from './weights.ts';

@@ -1,7 +1,7 @@
 // What the recruit's few plain habits mean in Crimson Blues.
-import { floodTowards, routeOut } from '../../rules/board/flood.ts';
+import { routeOut } from '../../rules/board/flood.ts';
 import { sees } from '../../rules/board/sight.ts';
-import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
+import { distance, type Square } from '../../rules/board/square.ts';
 import { chosenArm, type Scene, sceneOf } from '../../rules/crimson-blues/actions/action.ts';
 import { type ActionType, commandsFor, repertoireOf } from '../../rules/crimson-blues/actions/catalogue.ts';
 import { movOf } from '../../rules/crimson-blues/attributes.ts';
@@ -16,10 +16,11 @@ import {
   standingEnemies,
 } from '../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../rules/crimson-blues/figure.ts';
-import { obstaclesFor, reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
+import { reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
 import { rovingRefusal } from '../../rules/crimson-blues/roving/orders.ts';
 import { bestOf } from '../best.ts';
 import { huntingMission, ownMission } from '../mission.ts';
+import { wayTo } from './way.ts';
 
 const ATTACKS: readonly ActionType[] = [
   'aimed-fire',
@@ -66,10 +67,7 @@ function goalsOf(view: CrimsonView, figure: Figure): readonly Square[] {
 
 /** The square within the budget that leaves the least way to go, or null if none is nearer than this one. */
 function nearestToGoal(view: CrimsonView, figure: Figure, budget: number): Square | null {
-  const [board, goals] = [boardFor(view), goalsOf(view, figure)];
-  const blocked = obstaclesFor(view, figure).filter((square) => !goals.some((goal) => sameSquare(goal, square)));
-  const around = floodTowards(board, goals, blocked);
-  const toGoal = around.costAt(figure.at) < Infinity ? around : floodTowards(board, goals);
+  const toGoal = wayTo(view, figure, goalsOf(view, figure));
   const end = bestOf(stoppingPlaces(view, reachOf(view, figure, budget)), (square) => -toGoal.costAt(square));
   return end && toGoal.costAt(end) < toGoal.costAt(figure.at) ? { x: end.x, y: end.y } : null;
 }

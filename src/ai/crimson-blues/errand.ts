@@ -1,24 +1,31 @@
 // What a square is worth to the mission.
-import { type Flood, floodTowards } from '../../rules/board/flood.ts';
 import { distance, type Square } from '../../rules/board/square.ts';
-import { boardFor, type CrimsonView, piecesOf } from '../../rules/crimson-blues/field.ts';
+import { boardFor, type CrimsonView, piecesOf, standingEnemies } from '../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../rules/crimson-blues/figure.ts';
 import { BANDS } from '../../rules/crimson-blues/range-bands.ts';
 import { arrivals, holders, type ObjectiveOf } from '../../rules/match/objectives.ts';
 import { mostOf } from '../best.ts';
 import { huntingMission, type Mission, objectivesOf, ownMission, spoilingMission } from '../mission.ts';
-import { isUsable } from './appraiser.ts';
+import { gunsOf, isUsable } from './appraiser.ts';
+import { wayTo } from './way.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Errand {
-  readonly mission: Mission;
-  readonly toGoal: Flood;
   valueAt(square: Square): number;
+}
+
+/** A party deals with those who have come to fight before it goes on to a quarry who knows nothing yet. */
+function sentriesFirst(view: CrimsonView, { side }: Figure): Mission | null {
+  if (view.party !== side || !view.engagement) return null;
+  const engaged = standingEnemies(view, side).filter((enemy) => enemy.engaged);
+  const quarries = objectivesOf(view, side).flatMap((goal) => (goal.type === 'defeat' ? [goal.figure] : []));
+  const undisturbed = quarries.length > 0 && !engaged.some(({ id }) => quarries.includes(id));
+  return undisturbed && engaged.length > 0 ? { kind: 'hunt', goals: engaged.map(({ at }) => at) } : null;
 }
 
 export function missionOf(view: CrimsonView, figure: Figure): Mission {
   const known = [view, boardFor(view), piecesOf(view), { ...figure, standing: true }] as const;
-  return ownMission(...known) ?? spoilingMission(...known) ?? huntingMission(...known);
+  return sentriesFirst(view, figure) ?? ownMission(...known) ?? spoilingMission(...known) ?? huntingMission(...known);
 }
 
 function longestEffectiveRange({ arms }: Figure): number {
@@ -41,7 +48,8 @@ function paceOf(view: CrimsonView, actor: Figure, mission: Mission): number {
   }
   if (mission.kind === 'exit' || mission.kind === 'defeat') return impatient;
   if (objectives.some((goal) => goal.type === 'protect' && goal.figure === actor.id)) return 0;
-  if (!objectives.some(({ type }) => type === 'survive')) return impatient;
+  if (!objectives.some(({ type }) => type === 'survive'))
+    return impatient * (gunsOf(actor).length === 0 ? WEIGHTS.brawlerPace : 1);
   // Those who need only last stay where they are, unless they have someone to keep the enemy away from.
   return mission.kind === 'hunt' && objectives.some(({ type }) => type === 'protect') ? pace * WEIGHTS.defenderPace : 0;
 }
@@ -64,14 +72,12 @@ function arrivalValue(view: CrimsonView, actor: Figure, mission: Mission): numbe
 
 export function errandOf(view: CrimsonView, actor: Figure): Errand {
   const mission = missionOf(view, actor);
-  const toGoal = floodTowards(boardFor(view), mission.goals);
+  const toGoal = wayTo(view, actor, mission.goals);
   const pace = paceOf(view, actor, mission);
   const arrival = arrivalValue(view, actor, mission);
   // With no way to the goal, such as across a river, getting near it may still bring it within range.
   const cutOff = toGoal.costAt(actor.at) === Infinity;
   return {
-    mission,
-    toGoal,
     valueAt(square) {
       const way = cutOff ? distance(square, mission.goals[0] ?? square) : toGoal.costAt(square);
       return way === 0 ? arrival : -pace * way;

@@ -1,10 +1,12 @@
 // What the actor's guns can do from a square.
 import { sees } from '../../rules/board/sight.ts';
 import { distance, type Square } from '../../rules/board/square.ts';
+import { able } from '../../rules/crimson-blues/actions/abilities.ts';
 import type { Scene } from '../../rules/crimson-blues/actions/action.ts';
 import { ACTIONS, optionRefusal } from '../../rules/crimson-blues/actions/catalogue.ts';
 import { save } from '../../rules/crimson-blues/check.ts';
 import { isFixed } from '../../rules/crimson-blues/cover.ts';
+import { standingAllies } from '../../rules/crimson-blues/field.ts';
 import { type Arm, type Figure, has } from '../../rules/crimson-blues/figure.ts';
 import { demoralises } from '../../rules/crimson-blues/firing.ts';
 import { watchArm, watchRange } from '../../rules/crimson-blues/overwatch.ts';
@@ -21,12 +23,12 @@ const FIRE_MODES = ['aimed-fire', 'run-and-gun', 'reaction-fire'] as const;
 /** Two enemies this near may both be caught by fire aimed between them. */
 const SHARED_ZONE = 4;
 
-/** The friends whose turns come before the enemy's next, while it is still fixed. */
-function actingBefore({ view, scene, friends }: Situation, enemy: Figure): Figure[] {
+/** Those of the figures whose turns come after the actor's and before the enemy's next. */
+function actingBefore({ view, scene }: Situation, enemy: Figure, figures: readonly Figure[]): Figure[] {
   const order = view.engagement?.order ?? [];
   const wait = ({ id }: Figure): number =>
     (order.indexOf(id) - order.indexOf(scene.actor.id) + order.length) % order.length;
-  return friends.filter((friend) => wait(friend) < wait(enemy));
+  return figures.filter((figure) => wait(figure) < wait(enemy));
 }
 
 const fixingValues = perObject((situation: Situation) => {
@@ -35,16 +37,22 @@ const fixingValues = perObject((situation: Situation) => {
     if (!has(enemy, 'cover') || isFixed(enemy)) return 0;
     const fixed: Figure = { ...enemy, statuses: [...enemy.statuses, 'fixed'] };
     return mostOf(
-      actingBefore(situation, enemy),
+      actingBefore(situation, enemy, situation.friends),
       (friend) => appraiser.aimedFire(friend, fixed) - appraiser.aimedFire(friend, enemy),
     );
   };
   return new Map(foes.map((foe) => [foe, WEIGHTS.fixing * gain(foe.figure)]));
 });
 
-export function suppressionValue({ foes }: Situation, id: string): number {
-  const foe = foes.find(({ figure }) => figure.id === id);
-  return foe ? WEIGHTS.suppressedAttack * foe.menace + WEIGHTS.suppressedMovement : 0;
+export function suppressionValue(situation: Situation, id: string): number {
+  const foe = situation.foes.find(({ figure }) => figure.id === id);
+  if (!foe) return 0;
+  const { figure: enemy, menace } = foe;
+  const leaders = standingAllies(situation.view, enemy.side).filter(
+    (ally) => able('rally')(ally) && distance(ally.at, enemy.at) <= BANDS.short.reach,
+  );
+  const lasting = actingBefore(situation, enemy, leaders).length > 0 ? WEIGHTS.despiteRally : 1;
+  return lasting * (WEIGHTS.suppressedAttack * menace + WEIGHTS.suppressedMovement);
 }
 
 function shotValue(situation: Situation, foe: Foe, shot: Shot): number {

@@ -6,6 +6,7 @@ import { movOf } from '../../rules/crimson-blues/attributes.ts';
 import type { RovingCommand } from '../../rules/crimson-blues/commands.ts';
 import { boardFor, type CrimsonView, standingAllies, standingEnemies } from '../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../rules/crimson-blues/figure.ts';
+import { BANDS } from '../../rules/crimson-blues/range-bands.ts';
 import { reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
 import { rovingForecast, rovingRefusal } from '../../rules/crimson-blues/roving/orders.ts';
 import { couldNotice, noticeCheck } from '../../rules/crimson-blues/roving/sentries.ts';
@@ -22,7 +23,7 @@ const LAMPLIGHT_DETOUR = 1;
 const WHIM = 2;
 const LEGS_REHEARSED = 4;
 /** A leg that goes unnoticed this often is simply walked. */
-const SAFE_ENOUGH = 0.8;
+const SAFE_ENOUGH = 0.9;
 /** A free turn is worth taking when the party's shots add up to this many times the target's worth. */
 const SURE_KILL = 1.2;
 const FAIR_KILL = 0.6;
@@ -104,7 +105,9 @@ export function rove(view: CrimsonView, seed: string, forbidden: readonly string
   const blow = (targets: readonly Figure[]): number =>
     allowed(engage) ? mostOf(targets, (enemy) => openingBlow(view, appraiser, enemy)) : 0;
   const wanted = enemies.filter((enemy) => appraiser.worth(enemy) > enemy.creature.threat);
-  if (blow(wanted) >= FAIR_KILL) return engage;
+  const atQuarry = blow(wanted);
+  const arrived = wayOf(leaders[0]!) <= BANDS.close.reach;
+  if (atQuarry >= FAIR_KILL || (atQuarry > 0 && arrived)) return engage;
   if (leg.unnoticed >= SAFE_ENOUGH) return leg.command;
 
   const watching = new Set(rovingForecast(view, leg.command)?.others.map(({ figure }) => figure));

@@ -30,8 +30,8 @@ export interface Stance {
 }
 
 /** How many squares are tried that take one Move, two, and more; and as many again with a Sprint. */
-const SQUARES_TRIED = [60, 24, 12] as const;
-const SPRINTS_TRIED = 12;
+const SQUARES_TRIED = [40, 16, 8] as const;
+const SPRINTS_TRIED = 8;
 /** When choosing which squares to try: the appeal of cover at hand, and of being next to a friend who is Downed. */
 const COVER_APPEAL = 1.5;
 const PATIENT_APPEAL = 4;

@@ -26,13 +26,15 @@ export const WEIGHTS = {
   dugIn: 0.25,
 
   /** The share of an enemy's next attack that Suppressing it prevents, and what the lost movement is worth. */
-  suppressedAttack: 0.8,
-  suppressedMovement: 0.7,
+  suppressedAttack: 0.6,
+  suppressedMovement: 0.3,
+  /** The share of that which is left when a leader can Rally it first. */
+  despiteRally: 0.5,
   /** The share of a friend's gain from a flanking shot that is owed to whoever fixed the target. */
   fixing: 0.6,
   /** The chances that an enemy walks into Overwatch when it has ground to gain, and when it has none. */
   enemyAdvances: 0.7,
-  enemyShifts: 0.2,
+  enemyShifts: 0.35,
   /** A full magazine against an empty one. */
   magazine: 1.5,
   /** The shares of a friend's worth that each kind of help gives back. */
@@ -48,6 +50,8 @@ export const WEIGHTS = {
   /** The share of the pace kept by those who do their work from afar, and by those whom time favours. */
   supportPace: 0.25,
   defenderPace: 0.3,
+  /** How much keener a hunter is that has no gun: holding back only gets it shot. */
+  brawlerPace: 3,
   /** Standing in a zone when that decides who scores, and when it only adds to the numbers. */
   decidingHolder: 2,
   spareHolder: 0.8,
