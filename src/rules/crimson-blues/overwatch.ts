@@ -1,4 +1,4 @@
-// crimson/abilities: Overwatch holds one full burst for the first enemy that moves within effective range.
+// crimson/abilities: Overwatch holds one full burst for the first enemy that moves in sight and in range.
 import type { Board } from '../board/board.ts';
 import { distance } from '../board/square.ts';
 import { type Field, standingEnemies } from './field.ts';
@@ -19,7 +19,7 @@ export function watchArm(figure: Figure): Arm | undefined {
 }
 
 export function watchRange({ weapon }: Arm): number {
-  return BANDS[weapon.effective].reach;
+  return BANDS[weapon.longest].reach;
 }
 
 /** The shots that a figure draws by stepping onto the square where it now is. */

@@ -30,7 +30,7 @@ function withinShortRange(actor: Figure, square: Square): boolean {
 export const overwatch: Action<CommandOf<'overwatch'>> = {
   name: 'Overwatch',
   rule: RULE,
-  ap: 2,
+  ap: 1,
   knows: able('overwatch'),
   barred({ actor }) {
     if (has(actor, 'suppressed')) return 'Not while Suppressed.';
