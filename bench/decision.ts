@@ -1,5 +1,5 @@
 // How long a veteran takes over one command on the largest built-in map. The caches start cold, and no decision is left out.
-import { decide } from '../src/ai/decide.ts';
+import { deliberate } from '../src/ai/decide.ts';
 import { playGame } from '../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
@@ -12,7 +12,7 @@ const times: number[] = [];
 for (let game = 0; game < GAMES; game++) {
   playGame(scenario, ['veteran', 'veteran'], `decision/${game}`, (view, level, seed) => {
     const start = performance.now();
-    const command = decide(view, level, seed);
+    const command = deliberate(view, level, seed);
     times.push(performance.now() - start);
     return command;
   });

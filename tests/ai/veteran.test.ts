@@ -101,3 +101,11 @@ test('while Roving it forces a door that a guard holds', () => {
   });
   expect(choice(battle, 'veteran').type).toBe('force-door');
 });
+
+test('a beast plans a charge from beyond a door that it has yet to open', () => {
+  const battle = table('A . . . . . . . . . . . . . . . . t', {
+    figures: { A: { creature: 'pack-beast' } },
+    doors: [[2, 0, 2, 1]],
+  });
+  expect(playTurn(battle, 'veteran')).toContain('charge');
+});

@@ -25,8 +25,8 @@ const LEGS_REHEARSED = 4;
 /** A leg that goes unnoticed this often is simply walked. */
 const SAFE_ENOUGH = 0.9;
 /** A free turn is worth taking when the party's shots add up to this many times the target's worth. */
-const SURE_KILL = 1.2;
-const FAIR_KILL = 0.6;
+const SURE_KILL = 0.8;
+const FAIR_KILL = 0.5;
 /** Rounds kept in hand for the fight, beyond the walk itself. */
 const ROUNDS_TO_FIGHT = 12;
 

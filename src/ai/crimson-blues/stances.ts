@@ -9,7 +9,7 @@ import { sprintOf } from '../../rules/crimson-blues/actions/movement.ts';
 import { movOf } from '../../rules/crimson-blues/attributes.ts';
 import type { TurnCommand } from '../../rules/crimson-blues/commands.ts';
 import { coverAtHand } from '../../rules/crimson-blues/cover.ts';
-import { occupantOf } from '../../rules/crimson-blues/field.ts';
+import { boardFor, occupantOf } from '../../rules/crimson-blues/field.ts';
 import { has } from '../../rules/crimson-blues/figure.ts';
 import { overwatchShots } from '../../rules/crimson-blues/overwatch.ts';
 import { afterWalking, reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
@@ -48,16 +48,17 @@ function overwatchRisk({ view, scene, foes, appraiser }: Situation, path: readon
   );
 }
 
-function arrive(situation: Situation, from: Stance, deed: Deed, path: readonly Square[], risk: number): Stance {
+function arrive(from: Stance, deed: Deed, path: readonly Square[], risk: number): Stance {
   const { scene } = from;
   const { turn } = scene;
   const stamina = scene.actor.stamina - sumOf(deed.commands, ({ type }) => ACTIONS[type].stamina ?? 0);
   const actor = { ...movedTo(scene.actor, path.at(-1)!), stamina };
+  const field = afterWalking(scene.field, scene.actor, path);
   const done = [...turn.done, ...deed.commands.map(({ type }) => type)];
   return {
     scene: {
-      field: afterWalking(scene.field, scene.actor, path),
-      board: situation.scene.board,
+      field,
+      board: boardFor(field),
       actor,
       turn: { ...turn, ap: turn.ap - deed.ap, done },
     },
@@ -80,7 +81,7 @@ function walkTo(situation: Situation, flood: Flood, end: Stride, sprinting: bool
     journey = joined(journey, deedOf({ type, to }, 0));
     walked = flood.costAt(to);
   }
-  return arrive(situation, { scene, journey: NOTHING }, journey, path, overwatchRisk(situation, path));
+  return arrive({ scene, journey: NOTHING }, journey, path, overwatchRisk(situation, path));
 }
 
 function walks(situation: Situation): Stance[] {
@@ -139,10 +140,9 @@ function leaps(situation: Situation, here: Stance, walked: readonly Stance[]): S
         .flatMap((deed) => {
           const [command] = deed.commands;
           if (!isLeap(command)) return [];
-          if (command.type === 'pounce')
-            return [arrive(situation, from, deed, [pounceLanding(from.scene, command)!], 0)];
+          if (command.type === 'pounce') return [arrive(from, deed, [pounceLanding(from.scene, command)!], 0)];
           const path = chargeRoute(from.scene, command)!;
-          return [arrive(situation, from, deed, path, overwatchRisk(situation, path))];
+          return [arrive(from, deed, path, overwatchRisk(situation, path))];
         }),
     );
   });

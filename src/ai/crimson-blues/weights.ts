@@ -34,7 +34,7 @@ export const WEIGHTS = {
   fixing: 0.6,
   /** The chances that an enemy walks into Overwatch when it has ground to gain, and when it has none. */
   enemyAdvances: 0.7,
-  enemyShifts: 0.35,
+  enemyShifts: 0.25,
   /** A full magazine against an empty one. */
   magazine: 1.5,
   /** The shares of a friend's worth that each kind of help gives back. */
