@@ -118,12 +118,14 @@ function concealment(target: Figure, sight: Sight, squares: number, lit: boolean
   if (!has(target, 'cover') && sight.objects.some(({ terrain }) => terrain === TERRAIN.s)) {
     modifiers.push(modifier(DIFFICULTY.Hard, 'Natural Cover', 'Hard: shrubbery', 'crimson/terrain-darkness'));
   }
-  if (!lit && squares > BANDS.close.reach) {
-    modifiers.push(
-      modifier(DIFFICULTY['Very Hard'], 'Darkness', 'Very Hard: unlit, beyond Close range', 'crimson/terrain-darkness'),
-    );
-  }
-  return modifiers;
+  return [...modifiers, ...darknessModifiers(lit, squares)];
+}
+
+export function darknessModifiers(lit: boolean, squares: number): Modifier[] {
+  if (lit || squares <= BANDS.close.reach) return [];
+  return [
+    modifier(DIFFICULTY['Very Hard'], 'Darkness', 'Very Hard: unlit, beyond Close range', 'crimson/terrain-darkness'),
+  ];
 }
 
 export function shotCheck(shot: Shot): Check {

@@ -22,3 +22,9 @@ test('crimson/terrain-darkness: a wall keeps the light off', () => {
   const battle = table('A . . t # .', { dark: true, lamps: [{ at: [5, 0], radius: 3 }] });
   expect(battle.forecast('A', 'aimed-fire', 't').by).toEqual({ Darkness: -10 });
 });
+
+test('crimson/terrain-darkness: darkness hinders a throw at an unlit square too', () => {
+  const battle = table(apart(5), { dark: true, figures: { A: { weapons: ['grenade'] } } });
+  expect(battle.forecast('A', 'throw', [2, 0]).by).toEqual({});
+  expect(battle.forecast('A', 'throw', [4, 0]).by).toEqual({ Darkness: -10 });
+});

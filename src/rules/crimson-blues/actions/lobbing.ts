@@ -1,5 +1,6 @@
 // Shells, grenades and bottles: aimed at a square, which has no cover (crimson/point-blank), and scattering on a miss.
 import { squaresAround } from '../../board/board.ts';
+import { isLit } from '../../board/light.ts';
 import { sees } from '../../board/sight.ts';
 import { distance, NEIGHBOURS, type Square } from '../../board/square.ts';
 import { aimOf } from '../attributes.ts';
@@ -11,7 +12,7 @@ import { armRefusal, rollAttack } from '../firing.ts';
 import { forecastOf } from '../forecast.ts';
 import { EVERYONE } from '../play.ts';
 import { BANDS } from '../range-bands.ts';
-import { attackerModifiers, rangeModifiers, rangeRefusal } from '../shot.ts';
+import { attackerModifiers, darknessModifiers, rangeModifiers, rangeRefusal } from '../shot.ts';
 import { makeNoise } from '../spotting.ts';
 import { type Action, chosenArm, type Scene } from './action.ts';
 
@@ -24,6 +25,7 @@ function lobCheck(scene: Scene, command: LobCommand): Check {
   return check('Aim', aimOf(actor.creature), [
     ...attackerModifiers(actor, weapon),
     ...rangeModifiers(weapon, distance(actor.at, command.at)),
+    ...darknessModifiers(isLit(board, command.at), distance(actor.at, command.at)),
     modifier(blind, 'Blind', 'Hard: only an ally sees the square', 'crimson/indirect-fire'),
   ]);
 }
