@@ -99,10 +99,9 @@ function releaseFocus(event: MouseEvent): void {
 }
 
 function Controls({ director }: Directed): JSX.Element {
-  const waiting = !director.myTurn.value && !director.ended.value;
   return (
     <div class="controls">
-      <button disabled={!waiting} title="Skip to your next turn (Space)" onClick={() => director.skipAll()}>
+      <button disabled={director.waiting} title="Skip to your next turn (Space)" onClick={() => director.skipAll()}>
         Skip
       </button>
       <button class="pace" title="Animation speed (S)" aria-label={`Speed: ${pace.value.name}`} onClick={nextPace}>
@@ -133,7 +132,7 @@ export function BattleScreen(exits: Exits): JSX.Element {
   const system = systemById(exits.setup.scenario.system);
   const { Top, Side, Bottom, Tools } = director.hud;
   return (
-    <div class="battle">
+    <div class="battle" data-waiting={director.waiting}>
       <header>
         <h1 class="logo">
           ENFILADE<small>{system.name}</small>

@@ -1,4 +1,4 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { type Moment, RunningBattle } from '../../battle/running-battle.ts';
 import type { Setup } from '../../battle/setup.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
@@ -27,6 +27,8 @@ export class Director implements Desk {
   readonly showing = signal(false);
   readonly paused = signal(false);
   readonly ended = signal(false);
+  /** True while nothing will happen until a person does something. */
+  readonly waiting = computed(() => this.myTurn.value || this.ended.value);
   readonly log = signal<readonly LogEntry[]>([]);
   readonly notice = signal<{ readonly message: string } | null>(null);
   readonly question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
