@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tacticsFor } from '../../src/ai/registry.ts';
-import { table } from '../rules/crimson-blues/table.ts';
+import { apart, table } from '../rules/crimson-blues/table.ts';
 import { choice, playTurn } from './choice.ts';
 
 const SOLDIER = { skill: 3 };
@@ -103,7 +103,7 @@ test('while Roving it forces a door that a guard holds', () => {
 });
 
 test('a beast plans a charge from beyond a door that it has yet to open', () => {
-  const battle = table('A . . . . . . . . . . . . . . . . t', {
+  const battle = table(apart(20), {
     figures: { A: { creature: 'pack-beast' } },
     doors: [[2, 0, 2, 1]],
   });
