@@ -2,7 +2,7 @@
 //   npm run bench:strength -- [--scenarios a,b] [--games N] [--seed S] [--ai veteran,recruit] [--forbid TYPE] [--commands]
 // `--forbid` makes the first player, a veteran, do without a type of command.
 import { parseArgs } from 'node:util';
-import { deliberate } from '../src/ai/decide.ts';
+import { decide } from '../src/ai/decide.ts';
 import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
 import { tacticsFor } from '../src/ai/registry.ts';
 import { type CommandCounts, type PlayedGame, playGame } from '../src/battle/self-play.ts';
@@ -52,7 +52,7 @@ function play(scenario: Scenario, number: number): Game {
   const game = playGame(scenario, seats, `${options.seed}/${number}`, (view, level, seed) =>
     view.side === first && level === 'veteran'
       ? tacticsFor(view).veteran(view, seed, options.forbid)
-      : deliberate(view, level, seed),
+      : decide(view, level, seed),
   );
   return { ...game, first };
 }

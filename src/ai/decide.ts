@@ -5,8 +5,8 @@ import type { AiLevel } from './levels.ts';
 import { recruit } from './recruit.ts';
 import { tacticsFor } from './registry.ts';
 
-/** `decide` without its safety net, so that tests and benchmarks see any fault. */
-export function deliberate(view: View, level: AiLevel, seed: string): Command {
+/** The command that a computer player gives. The same view, level and seed always give the same command. */
+export function decide(view: View, level: AiLevel, seed: string): Command {
   switch (level) {
     case 'random':
       return new DiceCup(seededRng(seed)).pick(legalCommands(view));
@@ -14,15 +14,5 @@ export function deliberate(view: View, level: AiLevel, seed: string): Command {
       return recruit(view, tacticsFor(view));
     case 'veteran':
       return tacticsFor(view).veteran(view, seed, []);
-  }
-}
-
-/** The command that a computer player gives. The same view, level and seed always give the same command. */
-export function decide(view: View, level: AiLevel, seed: string): Command {
-  try {
-    return deliberate(view, level, seed);
-  } catch {
-    // A fault in planning costs the computer a turn, and not the player their battle.
-    return tacticsFor(view).pass(view);
   }
 }

@@ -82,6 +82,8 @@ export type Overlay =
       rings: readonly { radius: number; label: string; active: boolean }[];
       avoid: Square | null;
     }
+  /** Not drawn: squares that labels keep off, because figures stand there. */
+  | { kind: 'crowd'; squares: readonly Square[] }
   | { kind: 'rays'; rays: readonly DrawnRay[] }
   | { kind: 'line'; from: Square; to: Square; tone: Tone; style: 'solid' | 'dashed' | 'arc' }
   | { kind: 'reticle'; at: Square; tone: Tone }

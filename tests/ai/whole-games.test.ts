@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decide, deliberate } from '../../src/ai/decide.ts';
+import { decide } from '../../src/ai/decide.ts';
 import { AI_LEVELS } from '../../src/ai/levels.ts';
 import { playGame } from '../../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
@@ -13,8 +13,8 @@ const SLOW = { timeout: 60_000 };
 describe.each(BUILT_IN_SCENARIOS.map(checkScenario))('$id', (scenario) => {
   // `playGame` throws if a command is refused.
   test('veteran and recruit give only legal commands from either side', SLOW, () => {
-    expect(playGame(scenario, ['veteran', 'recruit'], 'legal', deliberate).outcome.reason).toBeTruthy();
-    expect(playGame(scenario, ['recruit', 'veteran'], 'legal', deliberate).outcome.reason).toBeTruthy();
+    expect(playGame(scenario, ['veteran', 'recruit'], 'legal', decide).outcome.reason).toBeTruthy();
+    expect(playGame(scenario, ['recruit', 'veteran'], 'legal', decide).outcome.reason).toBeTruthy();
   });
 
   test.each(AI_LEVELS)('%s chooses the same whatever the hidden things are', (level) => {
@@ -58,6 +58,6 @@ test('four sides with closed doors and hidden ambushers fight it out', SLOW, () 
     ['veteran', 'veteran', 'veteran', 'veteran'],
     ['random', 'recruit', 'veteran', 'recruit'],
   ] as const) {
-    expect(playGame(checkScenario(scenario), levels, 'four', deliberate).outcome.cause).toBe('last-side');
+    expect(playGame(checkScenario(scenario), levels, 'four', decide).outcome.cause).toBe('last-side');
   }
 });

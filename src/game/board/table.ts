@@ -41,7 +41,11 @@ export class Table {
     if (fresh) {
       this.ground.replace({ theme, map, changes });
       const interest = tokens.find(({ selected }) => selected) ?? tokens[0];
-      this.camera.open(size, interest?.at ?? { x: size.width / 2, y: size.height / 2 });
+      this.camera.open(
+        size,
+        interest?.at ?? { x: size.width / 2, y: size.height / 2 },
+        tokens.map(({ at }) => at),
+      );
     }
     const redrawn = !fresh && (before.theme !== theme || !sameMap(before.map, map));
     if (redrawn) this.ground.repaint({ theme, map, changes });

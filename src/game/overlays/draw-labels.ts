@@ -38,6 +38,9 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[])
   const writeNear = (wording: Wording, point: Point): void =>
     write(wording, placeNear({ ...point, ...measurePlate(c, wording) }, view, taken));
 
+  for (const square of of('crowd').flatMap(({ squares }) => squares)) {
+    taken.push({ ...toScreen(view, centreOf(square)), width: view.size * 0.6, height: view.size * 0.6 });
+  }
   for (const { at, text, tone, loud } of of('tag').sort((a, b) => Number(b.loud) - Number(a.loud))) {
     writeNear({ text, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud }, toScreen(view, at));
   }

@@ -45,9 +45,9 @@ export class Camera {
     return x >= 0 && y >= 0 && x <= this.exact.width && y <= this.exact.height;
   }
 
-  open(map: Size, interest: Square): void {
+  open(map: Size, interest: Square, crowd: readonly Square[]): void {
     this.map = map;
-    this.frame((canvas) => opening(canvas, map, centreOf(interest)));
+    this.frame((canvas) => opening(canvas, map, centreOf(interest), crowd));
   }
 
   fit(): void {

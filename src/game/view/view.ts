@@ -16,7 +16,7 @@ export interface View extends Size {
 /** Squares of dark ground painted beyond each edge of the map. */
 export const VERGE = 3;
 const LARGEST_SQUARE = 128;
-const SMALLEST_OPENING_SQUARE = 34;
+const SMALLEST_OPENING_SQUARE = 28;
 const WORKING_SQUARE = 44;
 /** How far past the map's edge the camera may look, so that an edge square can come out from under a panel. */
 const OVERSCROLL_SQUARES = 1.5;
@@ -70,10 +70,16 @@ export function fitted(canvas: Size, map: Size): View {
   return centredOn(canvas, fittingSize(canvas, map), { x: map.width / 2, y: map.height / 2 });
 }
 
-/** The whole map if its squares would be large enough to play on, else the ground round `interest`. */
-export function opening(canvas: Size, map: Size, interest: Point): View {
+/** The whole map if its squares would be large enough to play on; else all of `crowd`; else the ground round `interest`. */
+export function opening(canvas: Size, map: Size, interest: Point, crowd: readonly Square[] = []): View {
   const whole = fitted(canvas, map);
-  return whole.size >= SMALLEST_OPENING_SQUARE ? whole : clamped(centredOn(canvas, WORKING_SQUARE, interest), map);
+  if (whole.size >= SMALLEST_OPENING_SQUARE) return whole;
+  const [xs, ys] = [crowd.map(({ x }) => x), crowd.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const size = Math.min(WORKING_SQUARE, fittingSize(canvas, { width: right - left + 4, height: bottom - top + 4 }));
+  const middle = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
+  const showsAll = crowd.length > 0 && size >= SMALLEST_OPENING_SQUARE;
+  return clamped(showsAll ? centredOn(canvas, size, middle) : centredOn(canvas, WORKING_SQUARE, interest), map);
 }
 
 /** Keeps whatever is under the pixel in place. */

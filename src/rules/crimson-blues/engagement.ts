@@ -1,4 +1,5 @@
 // crimson/engagement: how one starts, and how the party gets back to Roving.
+import { distance } from '../board/square.ts';
 import type { SideId } from '../match/table.ts';
 import { fullStamina } from './attributes.ts';
 import type { EventOf } from './events.ts';
@@ -7,6 +8,7 @@ import { type Arm, type Figure, isDowned, isStanding } from './figure.ts';
 import { dress, setCondition } from './harm.ts';
 import { rollInitiative } from './initiative.ts';
 import { EVERYONE, type Play } from './play.ts';
+import { BANDS } from './range-bands.ts';
 import { lookAround, spots } from './spotting.ts';
 
 const RULE = 'crimson/engagement';
@@ -41,7 +43,7 @@ export function partyHasRetreated(play: Play): boolean {
   if (field.party === null || !field.engagement) return false;
   const party = standingAllies(field, field.party);
   const inContact = engagedEnemies(play, field.party).some((enemy) =>
-    party.some(({ at }) => spots(board, enemy.at, at)),
+    party.some(({ at }) => distance(enemy.at, at) <= BANDS.short.reach || spots(board, enemy.at, at)),
   );
   field.engagement = { ...field.engagement, quietRounds: inContact ? 0 : field.engagement.quietRounds + 1 };
   return field.engagement.quietRounds >= QUIET_ROUNDS_TO_RETREAT;

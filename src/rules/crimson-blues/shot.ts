@@ -110,15 +110,13 @@ function coverModifiers({ cover, sight, distance: squares }: Shot): Modifier[] {
 
 /** crimson/terrain-darkness. These also hinder a sentry who looks for the target. */
 export function concealmentModifiers(board: Board, from: Square, target: Figure): Modifier[] {
-  return concealment(target, sightOf(board, from, target.at), distance(from, target.at), isLit(board, target.at));
+  const darkness = darknessModifiers(isLit(board, target.at), distance(from, target.at));
+  return [...naturalCoverModifiers(sightOf(board, from, target.at)), ...darkness];
 }
 
-function concealment(target: Figure, sight: Sight, squares: number, lit: boolean): Modifier[] {
-  const modifiers: Modifier[] = [];
-  if (!has(target, 'cover') && sight.objects.some(({ terrain }) => terrain === TERRAIN.s)) {
-    modifiers.push(modifier(DIFFICULTY.Hard, 'Natural Cover', 'Hard: shrubbery', 'crimson/terrain-darkness'));
-  }
-  return [...modifiers, ...darknessModifiers(lit, squares)];
+function naturalCoverModifiers({ objects }: Sight): Modifier[] {
+  if (!objects.some(({ terrain }) => terrain === TERRAIN.s)) return [];
+  return [modifier(DIFFICULTY.Hard, 'Natural Cover', 'Hard: shrubbery', 'crimson/terrain-darkness')];
 }
 
 export function darknessModifiers(lit: boolean, squares: number): Modifier[] {
@@ -129,12 +127,14 @@ export function darknessModifiers(lit: boolean, squares: number): Modifier[] {
 }
 
 export function shotCheck(shot: Shot): Check {
+  const cover = coverModifiers(shot);
   return check('Aim', aimOf(shot.firer.creature), [
     ...attackerModifiers(shot.firer, shot.weapon),
     ...fireModeModifiers(shot),
     ...rangeModifiers(shot.weapon, shot.distance),
-    ...coverModifiers(shot),
-    ...concealment(shot.target, shot.sight, shot.distance, shot.targetLit),
+    // Taking cover replaces Natural Cover only where it counts for something, so it never makes a target easier.
+    ...(cover.length > 0 ? cover : naturalCoverModifiers(shot.sight)),
+    ...darknessModifiers(shot.targetLit, shot.distance),
   ]);
 }
 

@@ -59,7 +59,10 @@ export function bumpsIntoEnemy(play: Play, figure: Figure, square: Square): bool
 /** Walks one leg, and says whether the figure may go on. */
 export function walkLeg(play: Play, figure: Figure, leg: readonly Square[], gait: Gait): boolean {
   const end = leg.at(-1);
-  if (!end || bumpsIntoEnemy(play, figure, end)) return false;
+  if (!end) return false;
+  // A guard holds a door shut only while the party is Roving.
+  if (play.field.engagement && leg.length === 1) openDoors(play, doorsCrossed(play.board, figure.at, end));
+  if (bumpsIntoEnemy(play, figure, end)) return false;
   for (const square of leg) {
     openDoors(play, doorsCrossed(play.board, figure.at, square));
     place(play, figure, square, gait);

@@ -29,7 +29,12 @@ const objectiveSchema = z.discriminatedUnion('type', [
 const roundLimitSchema = z.strictObject({ rounds: roundsSchema, winner: idSchema.nullable().default(null) });
 
 /** The fields of a side in every system's scenarios. */
-export const sideFields = { id: idSchema, name: nameSchema, objectives: z.array(objectiveSchema).max(8).default([]) };
+export const sideFields = {
+  id: idSchema,
+  name: nameSchema,
+  briefing: z.string().max(2000).optional(),
+  objectives: z.array(objectiveSchema).max(8).default([]),
+};
 
 /** The fields of every system's scenarios. */
 export const scenarioFields = {
@@ -48,6 +53,8 @@ export type RoundLimit = Readonly<z.output<typeof roundLimitSchema>>;
 export interface ScenarioSide {
   readonly id: string;
   readonly name: string;
+  /** For whoever plays this side alone, in place of the scenario's. */
+  readonly briefing?: string;
   readonly objectives: readonly Objective[];
   readonly figures: readonly { readonly id: string; readonly name: string }[];
 }

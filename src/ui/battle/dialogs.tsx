@@ -57,7 +57,9 @@ function Terms({ pairs, kind }: { pairs: readonly (readonly [string, string])[];
 }
 
 export function Briefing({ director, setup, onClose, onQuit, begun }: Props & { begun: boolean }): JSX.Element {
-  const { scenario } = setup;
+  const { scenario, players } = setup;
+  const alone = players.indexOf('person') === players.lastIndexOf('person');
+  const ownBriefing = alone ? scenario.sides[players.indexOf('person')]?.briefing : undefined;
   const view = director.view.value;
   return (
     <Dialog label="Briefing" kind="wide" onClose={onClose}>
@@ -66,7 +68,7 @@ export function Briefing({ director, setup, onClose, onQuit, begun }: Props & { 
         {scenario.name}
       </h2>
       <p class="story">
-        {scenario.briefing} {roundLimitOf(view)}
+        {ownBriefing ?? scenario.briefing} {roundLimitOf(view)}
       </p>
       <Sides director={director} setup={setup} missions />
       <Terms pairs={director.screen.primer(view)} kind="primer" />

@@ -29,7 +29,8 @@ export function extended(log: readonly LogEntry[], entries: readonly LogEntry[])
   const longer = [...log];
   for (const entry of entries) {
     const last = longer.at(-1);
-    const repeats = entry.weight === 'minor' && JSON.stringify(last?.text) === JSON.stringify(entry.text);
+    const repeats =
+      entry.weight === 'minor' && !entry.details && JSON.stringify(last?.text) === JSON.stringify(entry.text);
     if (last && repeats) longer[longer.length - 1] = { ...last, times: (last.times ?? 1) + 1 };
     else longer.push(entry);
   }
@@ -84,6 +85,15 @@ function Entry({ entry, rulebook }: { entry: LogEntry; rulebook: Rulebook }): JS
   );
 }
 
+/** Newest first, with each heading above the entries that came after it. */
+function newestFirst(entries: readonly LogEntry[]): number[] {
+  const groups: number[][] = [[]];
+  entries.forEach(({ weight }, i) =>
+    weight === 'heading' ? groups.push([i]) : groups.at(-1)!.splice(groups.length > 1 ? 1 : 0, 0, i),
+  );
+  return groups.toReversed().flat();
+}
+
 export function Log({
   entries,
   rulebook,
@@ -97,8 +107,16 @@ export function Log({
         Log<small>Newest first</small>
       </h2>
       <ol tabIndex={0} aria-label="Log">
-        {entries.value.map((entry, i) => <Entry key={i} entry={entry} rulebook={rulebook} />).toReversed()}
+        {newestFirst(entries.value).map((i) => (
+          <Entry key={i} entry={entries.value[i]!} rulebook={rulebook} />
+        ))}
       </ol>
     </section>
   );
+}
+
+/** The dice that broke ties in the order of play, as one entry. */
+export function tieBreakEntry(rolls: readonly { name: Name; face: number }[], rule: string): LogEntry {
+  const text = rolls.flatMap(({ name, face }): Phrase => [name, '\u00a0', { face, sides: 20 }, ' ']);
+  return { weight: 'minor', text: ['Ties in the order'], rule, details: [{ text, rule }] };
 }

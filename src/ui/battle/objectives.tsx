@@ -38,7 +38,7 @@ export function missionOf(standing: Standing, side: Side): string[] {
 
 export function roundLimitOf({ roundLimit, sides }: View): string {
   const winner = sides.find(({ id }) => id === roundLimit.winner);
-  return `After ${roundLimit.rounds} rounds, ${winner ? `${winner.name} wins` : 'it is a draw'}.`;
+  return `After ${roundLimit.rounds} rounds, ${winner ? `the win goes to ${winner.name}` : 'it is a draw'}.`;
 }
 
 function Progress({

@@ -39,13 +39,13 @@ function createHud(desk: Desk<CrimsonShapes>): Hud {
   };
 }
 
-function primer({ party }: CrimsonView): (readonly [string, string])[] {
+function primer({ party, side }: CrimsonView): (readonly [string, string])[] {
   const roving = [
     'Roving',
     'Walk freely until a sentry notices you. Open combat first, and your whole party gets a free turn.',
   ] as const;
   return [
-    ...(party ? [roving] : []),
+    ...(party === side ? [roving] : []),
     [
       'Point, then click twice',
       'Point at a square or an enemy to see the odds. Click to choose, and again to commit. A turn has 3 AP.',
@@ -58,6 +58,7 @@ function primer({ party }: CrimsonView): (readonly [string, string])[] {
       'Fix, then flank',
       'Shoot or suppress an enemy through its cover to fix it. Then a shot from an open side is Easy.',
     ],
+    ['Two ways to fall', 'A figure is Downed at 0 HP, or at 0 CHP: the thin white bar, which Critical Hits take.'],
   ];
 }
 

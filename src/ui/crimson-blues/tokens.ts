@@ -61,7 +61,7 @@ export function signsOf(view: CrimsonView, figure: Figure): Sign[] {
       has(figure, 'overwatch'),
       'overwatch',
       'Overwatch',
-      'Fires at the first enemy to move in its sight and effective range.',
+      'Fires at the first enemy to move in its sight and range.',
     ),
     ...sign(has(figure, 'burning'), 'burning', 'Burning', 'Loses 1d6 HP a turn, until a Fortitude save or First Aid.'),
     ...sign(has(figure, 'bleeding'), 'bleeding', 'Bleeding', 'Loses 2 HP a turn, until a Fortitude save or First Aid.'),
@@ -90,7 +90,7 @@ export function tokenOf(view: CrimsonView, figure: Figure, selected: boolean): T
     look: lookOf(view, figure),
     facing: { x: width >> 1, y: height >> 1 },
     posture: postureOf(figure.condition),
-    bars: barsOf(figure.creature, figure),
+    bars: isStanding(figure) ? barsOf(figure.creature, figure) : [],
     badges: signsOf(view, figure).map(({ badge }) => badge),
     selected,
   };

@@ -38,9 +38,9 @@ test('crimson/engagement: when all who came to fight are down, the party Roves a
 test('crimson/engagement: whoever was seen stays visible, until two rounds out of contact end it', () => {
   const battle = table(
     `
-    . A . . t
-    . # # # #
-    . . . . .`,
+    . A . . . . . . t
+    . # # # # # # # #
+    . . . . . . . . .`,
     { opening, figures: { A: { det: 12 } } },
   ).give({ type: 'wait' }, [10]);
   battle.act('A', 'move', [2, 2]).playTo('A');
@@ -62,4 +62,13 @@ test('crimson/engagement: in darkness a hidden creature is found only within Ave
   const hidden = (squares: number, lamps: { at: [number, number]; radius: number }[] = []) =>
     table(apart(squares), { dark: true, lamps, opening }).view('blue').unseen.length;
   expect([hidden(10), hidden(11), hidden(11, [{ at: [11, 0], radius: 1 }])]).toEqual([0, 1, 0]);
+});
+
+test('crimson/engagement: the party has not got away from an enemy within Short range, even out of sight', () => {
+  const battle = table('. A . . t\n. # # # #\n. . . . .', { opening, figures: { A: { det: 12 } } }).give(
+    { type: 'wait' },
+    [10],
+  );
+  battle.act('A', 'move', [2, 2]).playTo('A').playTo('A').playTo('A');
+  expect(battle.state.engagement).toMatchObject({ quietRounds: 0 });
 });

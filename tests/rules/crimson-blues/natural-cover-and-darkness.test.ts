@@ -28,3 +28,7 @@ test('crimson/terrain-darkness: darkness hinders a throw at an unlit square too'
   expect(battle.forecast('A', 'throw', [2, 0]).by).toEqual({});
   expect(battle.forecast('A', 'throw', [4, 0]).by).toEqual({ Darkness: -10 });
 });
+
+test('crimson/terrain-darkness: taking cover in shrubbery never makes a target easier, even at Point-Blank', () => {
+  expect(table('A ts').takeCover('t').forecast('A', 'aimed-fire', 't').by).toEqual({ 'Natural Cover': -5 });
+});

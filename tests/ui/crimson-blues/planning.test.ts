@@ -50,7 +50,7 @@ test('the odds from a square are those that the figure finds when it gets there'
 });
 
 test('a route warns of the Overwatch shot that it will draw', () => {
-  const battle = table(apart(13), { figures: { t: { statuses: ['overwatch'] } } });
+  const battle = table(apart(13), { figures: { t: { statuses: ['overwatch'], weapons: ['pistol'] } } });
   const view = battle.view('blue');
   const { journey, commands } = plan(battle, 5);
   const warned = shotsDrawnBy(view, actorOf(view)!, journey!.path).map(({ target }) => target.at);

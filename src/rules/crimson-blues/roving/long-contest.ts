@@ -79,12 +79,14 @@ function wins(play: Play, attempt: LongContest): boolean {
 
 export function holdContest(play: Play, attempt: LongContest): void {
   const { type, figure, guard } = attempt;
-  if (!wins(play, attempt)) return raiseAlarm(play, guard, figure);
+  const won = wins(play, attempt);
+  // A guard who has held the door throws it open to fight.
+  if (type === 'force-door') openDoors(play, guardedDoors(play.board, attempt));
+  if (!won) return raiseAlarm(play, guard, figure);
   if (type === 'slip-past') {
     guard.distractedUntil = play.field.round + ROUNDS_OVERLOOKED - 1;
     return;
   }
-  openDoors(play, guardedDoors(play.board, attempt));
   expose(play, figure);
   if (canBeSuppressed(guard)) suppress(play, guard, RULE);
   startEngagement(play, 'opened', figure.side);

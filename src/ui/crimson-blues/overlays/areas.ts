@@ -47,7 +47,15 @@ export const landmarks = perObject((view: CrimsonView): Overlay[] => {
       return sharers[0] === side ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label }] : [];
     }),
   );
-  return [...zones, ...view.mines.map(({ at, side }): Overlay => ({ kind: 'mine', at, seat: seatOf(view, side) }))];
+  const crowd: Overlay = {
+    kind: 'crowd',
+    squares: view.figures.filter(({ condition }) => condition !== 'dead').map(({ at }) => at),
+  };
+  return [
+    crowd,
+    ...zones,
+    ...view.mines.map(({ at, side }): Overlay => ({ kind: 'mine', at, seat: seatOf(view, side) })),
+  ];
 });
 
 /** One Move's squares with their costs, and a Sprint's round them. */

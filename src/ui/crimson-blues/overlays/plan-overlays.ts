@@ -13,7 +13,7 @@ import { type Figure, has, isStanding } from '../../../rules/crimson-blues/figur
 import { destinationRefusal, obstaclesFor } from '../../../rules/crimson-blues/reach.ts';
 import { lineUp, shotCheck } from '../../../rules/crimson-blues/shot.ts';
 import { counted, percent } from '../../format.ts';
-import type { Plan } from '../planning/plan.ts';
+import { isHarmless, oddsInBrief, type Plan } from '../planning/plan.ts';
 import { prospectsOf, shotsDrawnBy } from '../planning/prospects.ts';
 import { lookOf } from '../tokens.ts';
 import { furtherArea, moveAreas, watchedBy } from './areas.ts';
@@ -22,7 +22,7 @@ import { coveredSides, rangeRings, tagAbove } from './marks.ts';
 function chancesFrom(view: CrimsonView, except: Figure | null = null): Overlay[] {
   return prospectsOf(view).flatMap(({ enemy, attack, later }) =>
     attack?.forecast && enemy.id !== except?.id
-      ? [tagAbove(enemy.at, percent(attack.forecast.chance), later ? 'chalk' : 'aim')]
+      ? [tagAbove(enemy.at, oddsInBrief(attack.forecast), later || isHarmless(attack.forecast) ? 'chalk' : 'aim')]
       : [],
   );
 }
@@ -72,7 +72,7 @@ function journeyOverlays(
 function mark({ target, forecast, refusal }: Plan): Overlay[] {
   if (!target) return [];
   const reticle: Overlay = { kind: 'reticle', at: target.at, tone: refusal ? 'bad' : 'aim' };
-  return forecast ? [reticle, tagAbove(target.at, percent(forecast.chance), 'aim', true)] : [reticle];
+  return forecast ? [reticle, tagAbove(target.at, oddsInBrief(forecast), 'aim', true)] : [reticle];
 }
 
 function shotOverlays(view: CrimsonView, plan: Plan): Overlay[] {

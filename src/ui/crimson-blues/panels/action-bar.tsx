@@ -13,7 +13,7 @@ function Cost({ group }: { group: Group }): JSX.Element {
   const costs = [...new Set(group.choices.filter(({ barred }) => !barred).map(({ ap }) => ap))].toSorted(
     (a, b) => a - b,
   );
-  if (costs[0] === 0) return <small>{group.id === 'wait' ? 'One round' : 'No AP'}</small>;
+  if (costs[0] === 0) return <small>{group.id === 'wait' ? 'One round' : 'Free'}</small>;
   return (
     <small>
       {costs.map((ap, i) => (
@@ -34,7 +34,7 @@ function placeOf({ key }: Group): Record<string, number> {
 
 function commitLabel(plan: Plan | null): string {
   if (!plan) return 'Waiting';
-  if (plan.commands.length === 0 && plan.refusal) return 'Not possible';
+  if (plan.refusal && !(plan.group.aim === 'route' && plan.target)) return 'Not possible';
   if (plan.commands.length === 0)
     return { route: 'Pick a square', square: 'Pick a square', enemy: 'Pick a target', ally: 'Pick an ally', none: '' }[
       plan.group.aim
@@ -52,7 +52,7 @@ function Waiting({ controls }: { controls: Controls }): JSX.Element {
   return (
     <p class={`waiting seat-${seatOf(view, side.id)}`}>
       <b class="name">{controls.actor.value?.name ?? side.name} is acting</b>
-      <small>Click to hurry the animation, or press Space to skip to your turn.</small>
+      <small>Click to hurry the animation, or press Space to skip ahead.</small>
     </p>
   );
 }

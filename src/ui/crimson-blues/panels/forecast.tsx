@@ -2,16 +2,21 @@ import type { JSX } from 'preact';
 import type { Check } from '../../../rules/crimson-blues/check.ts';
 import type { Weapon } from '../../../rules/crimson-blues/content.ts';
 import { type CrimsonView, figureById } from '../../../rules/crimson-blues/field.ts';
-import type { CrimsonForecast, Victim } from '../../../rules/crimson-blues/forecast.ts';
+import {
+  chanceOfAny,
+  type CrimsonForecast,
+  type SideRoll,
+  type Victim,
+} from '../../../rules/crimson-blues/forecast.ts';
 import { CRIMSON_RULES } from '../../../rules/crimson-blues/rulebook.ts';
 import { type Rulebook, totalOf } from '../../../rules/match/rule.ts';
 import { Words } from '../../battle/log.tsx';
-import { classes, counted, percent, signed } from '../../format.ts';
+import { capitalised, classes, counted, percent, signed } from '../../format.ts';
 import { Die } from '../../parts/gauges.tsx';
 import { Histogram } from '../../parts/histogram.tsx';
-import type { Plan } from '../planning/plan.ts';
+import { isHarmless, type Plan } from '../planning/plan.ts';
 import { Cast, lowestFaceOf } from '../story/cast.ts';
-import { savesOn } from '../story/rolls.ts';
+import { naturalsNote, savesOn } from '../story/rolls.ts';
 
 const RULES: Rulebook = CRIMSON_RULES;
 
@@ -34,19 +39,15 @@ const OTHERS: Readonly<Record<string, string>> = {
   charge: 'strikes first, and hits',
   rove: 'notices',
   wait: 'notices',
-  'slip-past': 'scores, three times,',
-  'force-door': 'scores, three times,',
+  'slip-past': 'rolls three times too, and scores',
+  'force-door': 'rolls three times too, and scores',
 };
 
 function Sum({ check }: { check: Check }): JSX.Element {
-  const needed = check.level - totalOf(check.modifiers);
+  const total = totalOf(check.modifiers);
   return (
     <>
       <ul class="modifiers">
-        <li title="crimson/check: roll 20 − the attribute, or more">
-          Level<small>20 − {check.basis}</small>
-          <b>{check.level}</b>
-        </li>
         {check.modifiers.map(({ name, reason, value, rule }) => (
           <li key={name} title={`${RULES[rule]?.title}: a ${RULES[rule]?.source} rule`}>
             {name}
@@ -54,17 +55,13 @@ function Sum({ check }: { check: Check }): JSX.Element {
             <b class={value > 0 ? 'good' : 'bad'}>{signed(value)}</b>
           </li>
         ))}
-        {needed !== check.lowestFace && (
-          <li title="crimson/naturals">
-            <small>
-              The sum needs {needed < 0 ? signed(needed) : needed}, but a natural{' '}
-              {needed > check.lowestFace
-                ? `${check.lowestFace === 20 ? '20' : '18, 19 or 20'} succeeds`
-                : `${check.lowestFace === 2 ? '1' : '1, 2 or 3'} fails`}{' '}
-              anyway.
-            </small>
-          </li>
-        )}
+        <li class="sum" title="The d20 and its modifiers must reach the level, which is 20 − the attribute">
+          <p>
+            d20 {total !== 0 && signed(total)} must reach level {check.level}
+            <small>{naturalsNote(check) ?? `The level is 20 − ${check.basis}.`}</small>
+          </p>
+          <b class="aim">{lowestFaceOf(check)}</b>
+        </li>
       </ul>
       <div class="faces" role="img" aria-label={`${check.lowestFace} to 20 succeed`}>
         {Array.from({ length: 20 }, (_, i) => (
@@ -169,6 +166,45 @@ function Casualties({
   );
 }
 
+/** A row for each other figure that rolls, or is rolled against. A sentry may get several looks along a route. */
+function OtherRolls({
+  view,
+  rolls,
+  deed,
+}: {
+  view: CrimsonView;
+  rolls: readonly SideRoll[];
+  deed: string;
+}): JSX.Element {
+  const cast = new Cast(view);
+  return (
+    <ul class="modifiers">
+      {[...new Set(rolls.map(({ figure }) => figure))].map((figure) => {
+        const checks = rolls.filter((roll) => roll.figure === figure).map(({ check }) => check);
+        const best = checks.reduce((a, b) => (b.chance > a.chance ? b : a));
+        const sum = [
+          `level ${best.level}`,
+          ...best.modifiers.map(({ name, value }) => `${name} ${signed(value)}`),
+        ].join(', ');
+        return (
+          <li key={figure}>
+            <p>
+              <Words
+                text={[
+                  cast.name(figure),
+                  checks.length > 1 ? ` ${deed} in one of ${checks.length} looks` : ` ${deed} on ${lowestFaceOf(best)}`,
+                ]}
+              />
+              <small>{checks.length > 1 ? `The best is on ${lowestFaceOf(best)}: ${sum}` : capitalised(sum)}</small>
+            </p>
+            <b>{percent(chanceOfAny(checks.map(({ chance }) => chance)))}</b>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function Forecast({
   view,
   plan,
@@ -180,13 +216,13 @@ export function Forecast({
 }): JSX.Element {
   const { check, chance, victims, others, shots, tries } = forecast;
   const { type, arm } = plan.choice;
-  const cast = new Cast(view);
   const oneRoll = check !== null && check.chance === chance;
   const aimedAt = victims.find(
     ({ figure }) => figure === plan.target?.id && arm?.weapon.kind !== 'indirect' && arm?.weapon.kind !== 'thrown',
   );
   return (
     <>
+      {isHarmless(forecast) && <p class="warning">This cannot get through {plan.target?.name ?? 'anyone'}’s armour.</p>}
       <div class="odds">
         <strong>{percent(chance)}</strong>
         <p>
@@ -201,24 +237,7 @@ export function Forecast({
         )}
       </div>
       {check && <Sum check={check} />}
-      {others.length > 0 && (
-        <ul class="modifiers">
-          {others.map(({ figure, check: theirs }, i) => (
-            <li key={i}>
-              <p>
-                <Words text={[cast.name(figure), ` ${OTHERS[type] ?? 'keeps its nerve'} on ${lowestFaceOf(theirs)}`]} />
-                <small>
-                  {[
-                    `Level ${theirs.level}`,
-                    ...theirs.modifiers.map(({ name, value }) => `${name} ${signed(value)}`),
-                  ].join(', ')}
-                </small>
-              </p>
-              <b>{percent(theirs.chance)}</b>
-            </li>
-          ))}
-        </ul>
-      )}
+      {others.length > 0 && <OtherRolls view={view} rolls={others} deed={OTHERS[type] ?? 'keeps its nerve'} />}
       {arm && aimedAt && <Damage view={view} victim={aimedAt} weapon={arm.weapon} shots={shots * tries} />}
       {arm?.weapon.burst && (!aimedAt || victims.length > 1) && (
         <Casualties view={view} victims={victims} weapon={arm.weapon} />

@@ -10,7 +10,7 @@ import type { Controls } from '../controls.ts';
 import { lookOf, seatOf } from '../tokens.ts';
 import { CONDITION_NAMES } from './force.tsx';
 
-/** With more figures than this, only the acting one is named. */
+/** With more figures than this, the names go under the portraits. */
 const ROOM_FOR_NAMES = 8;
 
 function lineUp(view: CrimsonView): Figure[] {
@@ -73,8 +73,18 @@ export function Initiative({ controls }: { controls: Controls }): JSX.Element {
               <Portrait look={lookOf(view, figure)} />
               <span class="stack">
                 <span class="who">{figure.name}</span>
-                <Bar kind="hp" left={figure.hp} total={fullHp(figure.creature)} />
-                <Bar kind="chp" left={figure.chp} total={fullChp(figure.creature)} />
+                {figure.condition === 'standing' ? (
+                  <>
+                    <Bar kind="hp" left={figure.hp} total={fullHp(figure.creature)} />
+                    <Bar kind="chp" left={figure.chp} total={fullChp(figure.creature)} />
+                  </>
+                ) : (
+                  <small class="bad">
+                    {figure.condition === 'downed'
+                      ? `Dies in ${figure.turnsToLive}`
+                      : CONDITION_NAMES[figure.condition]}
+                  </small>
+                )}
               </span>
             </button>
           </li>

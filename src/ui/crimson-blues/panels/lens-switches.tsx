@@ -13,9 +13,27 @@ const SWITCHES = [
   { lens: 'ranges', icon: 'range', name: 'Ranges', hint: 'The range bands (R)' },
 ] as const;
 
+/** What the red squares mean, while there are any. */
+function Key({ controls }: { controls: Controls }): JSX.Element | null {
+  const roving = !controls.view.engagement && !controls.view.outcome;
+  if (!controls.lenses.value.danger && !roving) return null;
+  const [hatched, plain] = controls.lenses.value.danger
+    ? ['Enemy hits at full effect', 'Enemy hits with a range penalty']
+    : ['Easily noticed', 'Watched, but dark'];
+  return (
+    <p class="key">
+      <i class="swatch" />
+      {hatched}
+      <i class="swatch plain" />
+      {plain}
+    </p>
+  );
+}
+
 export function LensSwitches({ controls }: { controls: Controls }): JSX.Element {
   return (
     <>
+      <Key controls={controls} />
       {SWITCHES.map(({ lens, icon, name, hint }) => (
         <button
           key={lens}

@@ -9,7 +9,7 @@ import { shotCheck } from '../../../rules/crimson-blues/shot.ts';
 import { Words } from '../../battle/log.tsx';
 import { capitalised, percent } from '../../format.ts';
 import type { Controls } from '../controls.ts';
-import type { Plan } from '../planning/plan.ts';
+import { oddsInBrief, type Plan } from '../planning/plan.ts';
 import { type Prospect, prospectsOf, shotsDrawnBy } from '../planning/prospects.ts';
 import { Cast } from '../story/cast.ts';
 
@@ -17,7 +17,7 @@ export function describeGround(view: CrimsonView, square: Square): string {
   const board = boardFor(view);
   const { name, cost, cover, visible, blocksSight } = terrainAt(board, square);
   return [
-    capitalised(name),
+    name === 'floor' ? 'Open ground' : capitalised(name),
     cost > 1 && `costs ${cost}`,
     blocksSight && 'blocks sight',
     cover > 0 && `${visible < FULL_COVER_BELOW ? 'Full' : 'Half'} Cover`,
@@ -36,7 +36,7 @@ function Attack({ prospect: { attack, later } }: { prospect: Prospect }): JSX.El
         {flanked && 'Flanks! '}
         {later ? 'next turn' : attack.choice.name.replace(' Fire', '')}
       </small>
-      {percent(attack.forecast.chance)}
+      {oddsInBrief(attack.forecast)}
     </td>
   );
 }

@@ -8,6 +8,7 @@ import type { CrimsonForecast } from '../../../rules/crimson-blues/forecast.ts';
 import { afterWalking, destinationRefusal } from '../../../rules/crimson-blues/reach.ts';
 import { rovingRoute } from '../../../rules/crimson-blues/roving/travel.ts';
 import { crimsonBlues } from '../../../rules/crimson-blues/system.ts';
+import { percent } from '../../format.ts';
 import { type Choice, type CommandType, type Group, type GroupId, groupsOf } from './groups.ts';
 import { type Journey, legsTo, rehearse } from './journeys.ts';
 
@@ -119,4 +120,14 @@ export function planOf(view: CrimsonView, actorId: string, wish: Wish, square: S
   );
   const fallback = plans.find(({ group }) => group.id !== 'force' && (square !== null || !group.barred)) ?? plans[0];
   return plans.find(({ commands }) => commands.length > 0) ?? fallback ?? null;
+}
+
+/** Whether an attack has a target, and can do it no damage even if it hits. */
+export function isHarmless({ victims }: CrimsonForecast): boolean {
+  return victims.length > 0 && victims.every(({ mean }) => mean === 0);
+}
+
+/** An attack in a word or a number. */
+export function oddsInBrief(forecast: CrimsonForecast): string {
+  return isHarmless(forecast) ? 'No harm' : percent(forecast.chance);
 }

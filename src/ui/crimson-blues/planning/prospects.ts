@@ -1,6 +1,7 @@
 // What a figure could do from a square, and what could be done to it there.
 import type { Square } from '../../../rules/board/square.ts';
 import { sceneOf } from '../../../rules/crimson-blues/actions/action.ts';
+import { armourRow } from '../../../rules/crimson-blues/armour.ts';
 import { apOf } from '../../../rules/crimson-blues/attributes.ts';
 import { coverAtHand } from '../../../rules/crimson-blues/cover.ts';
 import {
@@ -33,7 +34,7 @@ function attackOn(view: CrimsonView, actor: Figure, enemy: Figure): Plan | null 
 
 function chanceToBeHit(view: CrimsonView, firer: Figure, target: Figure): number {
   const shots = firer.arms
-    .filter(({ weapon }) => weapon.kind === 'gun')
+    .filter(({ weapon }) => weapon.kind === 'gun' && armourRow(target.creature.armour, weapon.penetration).savesOn > 1)
     .map(({ weapon }) => lineUp(boardFor(view), { firer, weapon, target, mode: 'aimed-fire' }));
   return Math.max(0, ...shots.filter((shot) => !shotRefusal(shot)).map((shot) => shotCheck(shot).chance));
 }

@@ -2,7 +2,7 @@
 import type { CrimsonEvent, EventOf } from '../../../rules/crimson-blues/events.ts';
 import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { isVehicle } from '../../../rules/crimson-blues/figure.ts';
-import type { LogEntry, LogLine, Phrase } from '../../battle/log.tsx';
+import { type LogEntry, type LogLine, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
 import { counted } from '../../format.ts';
 import { Cast, lowestFaceOf, STATUS_NAMES } from './cast.ts';
 import { d20, diceOf, hitLines, sumOf } from './rolls.ts';
@@ -10,7 +10,7 @@ import { d20, diceOf, hitLines, sumOf } from './rolls.ts';
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 const CHECK_RESULTS = {
-  suppression: ['is pinned by the fire', 'shrugs off the fire'],
+  suppression: ['suppresses', 'fails to suppress'],
   demoralise: ['is flanked but keeps its nerve', 'is flanked and loses its nerve'],
   dread: ['resists the Dread', 'gives in to the Dread'],
   fragments: ['ducks', 'fails to duck'],
@@ -30,57 +30,65 @@ function isConsequence(event: CrimsonEvent): boolean {
   );
 }
 
-/** The hits that follow an attack or a blast, as lines under it. */
-function consequences(cast: Cast, events: readonly CrimsonEvent[]): LogLine[] {
+/** The hits on one figure that follow an attack or a blast, as lines under it. */
+function consequences(events: readonly CrimsonEvent[]): LogLine[] {
   return events.flatMap((event, i): LogLine[] => {
     const { rule } = event;
-    if (event.type === 'check') {
-      return [
-        {
-          text: [
-            cast.name(event.figure),
-            `, Reflex on ${lowestFaceOf(event.roll)} `,
-            d20(event.roll),
-            event.roll.success ? ' halves the fragments' : ' fails',
-          ],
-          rule,
-        },
-      ];
-    }
     if (event.type === 'fragments') {
-      return [
-        {
-          text: [
-            cast.name(event.figure),
-            `, ${event.thrown.notation.replace('-', '−')} `,
-            ...diceOf(event.thrown),
-            `: ${counted(event.count, 'fragment')}`,
-          ],
-          rule,
-        },
-      ];
+      const reflex = events.find((other) => other.type === 'check')?.roll;
+      const fewer = event.thrown.notation.includes('-') ? ' less 3 at the edge' : '';
+      const ducking: Phrase = reflex
+        ? [`, Reflex on ${lowestFaceOf(reflex)} `, d20(reflex), reflex.success ? ' halves' : ' fails']
+        : [];
+      return [{ text: ['Fragments ', ...diceOf(event.thrown), fewer, ...ducking, `: ${event.count || 'none'}`], rule }];
     }
     if (event.type === 'crew-lost')
       return [{ text: [`One of the crew is out: ${event.crew} left, and 1 AP less`], rule }];
     if (event.type !== 'hit') return [];
     const alike = (other: CrimsonEvent): other is EventOf<'hit'> =>
-      other.type === 'hit' && other.figure === event.figure && other.source === event.source;
-    if (events.findIndex(alike) < i) return [];
-    return hitLines(
-      events.filter(alike),
-      event.source === 'blast' || event.source === 'fragment' ? cast.name(event.figure) : null,
-    );
+      other.type === 'hit' && other.source === event.source;
+    return events.findIndex(alike) < i ? [] : hitLines(events.filter(alike));
   });
 }
 
-function damageIn(events: readonly CrimsonEvent[]): number {
-  return events.reduce((sum, event) => sum + (event.type === 'hit' ? event.hpLost + event.chpLost : 0), 0);
+/** As in "11 HP and 3 CHP"; empty for no damage. */
+function lossIn(events: readonly CrimsonEvent[]): string {
+  const lost = (key: 'hpLost' | 'chpLost'): number =>
+    events.reduce((sum, event) => sum + (event.type === 'hit' ? event[key] : 0), 0);
+  return [lost('hpLost') && `${lost('hpLost')} HP`, lost('chpLost') && `${lost('chpLost')} CHP`]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+function blastEntries(cast: Cast, event: EventOf<'blast'>, results: readonly CrimsonEvent[]): LogEntry[] {
+  const { rule, cleared } = event;
+  const wrecked = cleared.length > 0 ? ` and destroys ${counted(cleared.length, 'object')}` : '';
+  const figureOf = (result: CrimsonEvent): string =>
+    'figure' in result && typeof result.figure === 'string' ? result.figure : '';
+  const victims = [...new Set(results.map(figureOf))].map((figure): LogEntry => {
+    const own = results.filter((result) => figureOf(result) === figure);
+    const loss = lossIn(own);
+    return {
+      weight: loss ? 'major' : 'minor',
+      text: [cast.name(figure), loss ? ` loses ${loss}` : ' is unhurt'],
+      rule,
+      details: consequences(own),
+    };
+  });
+  return [
+    {
+      weight: 'major',
+      text: [`The ${cast.weapon(event.thrower, event.weapon).name.toLowerCase()} blast goes off${wrecked}`],
+      rule,
+    },
+    ...victims,
+  ];
 }
 
 function attackEntry(cast: Cast, event: EventOf<'attack'>, results: readonly CrimsonEvent[]): LogEntry {
   const { attacker, target, hit, roll, rule, mode } = event;
   const weapon = cast.weapon(attacker, event.weapon).name.toLowerCase();
-  const harm = results.length > 0 ? (damageIn(results) > 0 ? ` for ${damageIn(results)}` : ', but does no damage') : '';
+  const harm = results.length > 0 ? (lossIn(results) ? ` for ${lossIn(results)}` : ', but does no damage') : '';
   const how = mode === 'overwatch' ? ' from Overwatch' : mode === 'stand-fast' ? ', standing fast' : '';
   const text: Phrase = target
     ? [cast.name(attacker), hit ? ' hits ' : ' misses ', cast.name(target), harm + how]
@@ -90,13 +98,21 @@ function attackEntry(cast: Cast, event: EventOf<'attack'>, results: readonly Cri
     die: d20(roll),
     text,
     rule,
-    details: [...sumOf(roll, rule), ...consequences(cast, results)],
+    details: [...sumOf(roll, rule), ...consequences(results)],
   };
 }
 
 function checkEntry(cast: Cast, { purpose, figure, other, roll, rule }: EventOf<'check'>): LogEntry {
-  const object: Phrase = other && (purpose === 'stabilise' || purpose === 'notice') ? [' ', cast.name(other)] : [];
-  const text = [cast.name(figure), ` ${CHECK_RESULTS[purpose][roll.success ? 0 : 1]}`, ...object];
+  // The firer's die is thrown at the figure; in every other check, the figure rolls for itself.
+  const [subject, object] =
+    purpose === 'suppression'
+      ? [other!, figure]
+      : [figure, purpose === 'stabilise' || purpose === 'notice' ? other : null];
+  const text = [
+    cast.name(subject),
+    ` ${CHECK_RESULTS[purpose][roll.success ? 0 : 1]}`,
+    ...(object ? [' ', cast.name(object)] : []),
+  ];
   return { weight: 'major', die: d20(roll), text, rule, details: sumOf(roll, rule) };
 }
 
@@ -113,7 +129,7 @@ function conditionWords(cast: Cast, { figure, condition }: EventOf<'condition'>)
   ];
 }
 
-function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEvent[]): LogEntry | null {
+function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEvent[]): LogEntry | LogEntry[] | null {
   const { rule } = event;
   const major = (...text: Phrase): LogEntry => ({ weight: 'major', text, rule });
   const minor = (...text: Phrase): LogEntry => ({ weight: 'minor', text, rule });
@@ -138,8 +154,6 @@ function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEven
           retreated: 'Contact is broken: the party rests, and is Roving again',
         }[event.cause],
       );
-    case 'tie-break':
-      return minor(cast.name(event.figure), ' rolls for a tie ', { face: event.face, sides: 20 });
     case 'spotted':
       return minor(cast.name(event.figure.id), ' is spotted');
     case 'alerted':
@@ -176,11 +190,8 @@ function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEven
         ` ${COMPASS[event.direction - 1]}, by `,
         { face: event.squares, sides: 3, tone: 'plain' },
       );
-    case 'blast': {
-      const wrecked = event.cleared.length > 0 ? `, and destroys ${counted(event.cleared.length, 'object')}` : '';
-      const what = `${cast.weapon(event.thrower, event.weapon).name}: the blast does ${damageIn(results) || 'no'} damage${wrecked}`;
-      return { ...major(what), details: consequences(cast, results) };
-    }
+    case 'blast':
+      return blastEntries(cast, event, results);
     case 'suffer':
       return major(
         cast.name(event.figure),
@@ -220,6 +231,7 @@ function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEven
       return major(event.reason);
     case 'outcome':
       return major(event.outcome.reason);
+    case 'tie-break':
     case 'turn':
     case 'door':
     case 'hit':
@@ -229,11 +241,24 @@ function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEven
   }
 }
 
+function tieBreaks(cast: Cast, events: readonly CrimsonEvent[]): LogEntry {
+  const rolls = events.flatMap((event) =>
+    event.type === 'tie-break' ? [{ name: cast.name(event.figure), face: event.face }] : [],
+  );
+  return tieBreakEntry(rolls, 'crimson/initiative');
+}
+
 /** The entries for one command's events, oldest first. */
 export function logOf(events: readonly CrimsonEvent[], view: CrimsonView): LogEntry[] {
   const cast = new Cast(view);
   return events.flatMap((event, i) => {
-    if (isConsequence(event)) return [];
+    if (
+      isConsequence(event) ||
+      (event.type === 'status' && event.rule === 'crimson/suppressive-fire' && event.status === 'suppressed')
+    )
+      return [];
+    if (event.type === 'round' && events[i - 1]?.type === 'tie-break')
+      return [entryFor(cast, event, [])!, tieBreaks(cast, events)].flat();
     // A move that something interrupted comes in pieces, and is still one move.
     if (
       event.type === 'move' &&

@@ -1,9 +1,10 @@
 // Dice in words.
 import type { ArmourRow } from '../../../rules/crimson-blues/armour.ts';
-import type { Natural, Roll } from '../../../rules/crimson-blues/check.ts';
+import type { Check, Natural, Roll } from '../../../rules/crimson-blues/check.ts';
 import type { EventOf } from '../../../rules/crimson-blues/events.ts';
 import type { Throw } from '../../../rules/dice/dice-cup.ts';
-import type { LogLine, Name, Phrase } from '../../battle/log.tsx';
+import { totalOf } from '../../../rules/match/rule.ts';
+import type { LogLine, Phrase } from '../../battle/log.tsx';
 import { signed } from '../../format.ts';
 import type { DieFace } from '../../parts/gauges.tsx';
 import { lowestFaceOf } from './cast.ts';
@@ -25,10 +26,20 @@ export function diceOf({ dice }: Throw): DieFace[] {
   return dice.map(({ face, faces }) => ({ face, sides: faces, tone: 'plain' }));
 }
 
+/** Why the lowest face that succeeds is not the one that the sum asks for, or null if it is. */
+export function naturalsNote(check: Check): string | null {
+  const needed = check.level - totalOf(check.modifiers);
+  if (needed === check.lowestFace || check.lowestFace === 1 || check.lowestFace > 20) return null;
+  if (needed > 20) return 'Too hard: only a natural 20 succeeds.';
+  if (needed <= 1) return 'Too easy: only a natural 1 fails.';
+  return needed > check.lowestFace ? 'A natural 18 or 19 succeeds anyway.' : 'A natural 2 or 3 fails anyway.';
+}
+
 export function sumOf(roll: Roll, rule: string): LogLine[] {
-  const parts = [`level ${roll.level}`, ...roll.modifiers.map(({ name, value }) => `${name} ${signed(value)}`)];
-  const sum = { text: [`Needed ${lowestFaceOf(roll)}: ${parts.join(', ')}`], rule };
-  return roll.natural ? [sum, { text: [NATURALS[roll.natural]], rule: 'crimson/naturals' }] : [sum];
+  const parts = roll.modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
+  const sum = { text: [`Needed ${lowestFaceOf(roll)}: level ${roll.level}${parts && `, rolled with ${parts}`}`], rule };
+  const note = roll.natural ? NATURALS[roll.natural] : naturalsNote(roll);
+  return note ? [sum, { text: [note], rule: 'crimson/naturals' }] : [sum];
 }
 
 export function savesOn({ savesOn: face }: ArmourRow): string {
@@ -40,11 +51,11 @@ type Hit = EventOf<'hit'>;
 
 function damageOf({ thrown, armour, hpLost, chpLost, result }: Hit): Phrase {
   const dice = thrown && thrown.dice.length > 0 ? [...diceOf(thrown), armour.halfDamage ? ' halved = ' : ' = '] : [];
-  return [...dice, `${hpLost + chpLost}${result === 'critical' ? ` Critical (${chpLost} to CHP)` : ''}`];
+  return [...dice, `${hpLost + chpLost}${result === 'critical' ? ' (Critical)' : ''}`];
 }
 
 /** A run of hits of one kind on one figure: every save, then every damage roll. */
-export function hitLines(hits: readonly Hit[], who: Name | null): LogLine[] {
+export function hitLines(hits: readonly Hit[]): LogLine[] {
   const { armour, source } = hits[0]!;
   const saves = hits.map(({ face, result }): DieFace => ({
     face,
@@ -52,8 +63,8 @@ export function hitLines(hits: readonly Hit[], who: Name | null): LogLine[] {
     tone: ({ saved: 'lit', wound: 'plain', critical: 'hot' } as const)[result],
   }));
   const wounds = hits.filter(({ result }) => result !== 'saved');
-  const whose: Phrase = who ? [who, `, ${source === 'blast' ? 'blast' : 'fragments'}: armour `] : ['Armour '];
-  const lines: LogLine[] = [{ text: [...whose, `${savesOn(armour)} `, ...saves], rule: 'crimson/armour-save' }];
+  const what = source === 'blast' ? 'Blast: armour ' : source === 'fragment' ? 'Fragments: armour ' : 'Armour ';
+  const lines: LogLine[] = [{ text: [what, `${savesOn(armour)} `, ...saves], rule: 'crimson/armour-save' }];
   if (wounds.length === 0) return lines;
   const damage = wounds.flatMap((hit, i) => [i > 0 ? ', ' : 'Damage ', ...damageOf(hit)]);
   return [
