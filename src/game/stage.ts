@@ -72,6 +72,8 @@ export type Overlay =
   | { kind: 'spotlight'; squares: readonly Square[] }
   /** An objective's ground, in a side's colour or, with seat null, in white. Under the figures. */
   | { kind: 'zone'; squares: readonly Square[]; seat: number | null; label: string }
+  /** On a machine. A lever is `on` once pulled; a valve while it has steam, and `direction` is that of its jet. */
+  | { kind: 'fixture'; at: Square; fixture: 'lever' | 'valve'; direction: Square | null; on: boolean }
   | { kind: 'mine'; at: Square; seat: number }
   /** An arrow through the centres, from the first square; each later square may show its step cost. */
   | { kind: 'route'; squares: readonly LabelledSquare[]; tone: Tone; dashed: boolean }

@@ -1,8 +1,9 @@
 import { crimsonBlues } from './crimson-blues/system.ts';
 import { InputError } from './input-error.ts';
+import { machinaObscura } from './machina-obscura/system.ts';
 import type { RuleSystem } from './match/rule-system.ts';
 
-export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues];
+export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues, machinaObscura];
 
 export function systemById(id: unknown): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id);

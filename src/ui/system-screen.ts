@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import type { Moment } from '../battle/running-battle.ts';
-import type { Cue, Overlay, StageInput, Tableau } from '../game/stage.ts';
+import type { Cue, Overlay, StageInput, Tableau, ThemeId } from '../game/stage.ts';
 import type { Square } from '../rules/board/square.ts';
 import type { Piece } from '../rules/match/objectives.ts';
 import type { Shapes } from '../rules/match/rule-system.ts';
@@ -14,6 +14,14 @@ export interface Question {
   readonly lines: readonly string[];
   readonly yes: string;
   readonly no: string;
+}
+
+/** A beat of an animation that is shown in the page and not on the board, such as a card being turned over. */
+export interface Showpiece {
+  readonly kind: 'showpiece';
+  /** How long it stays, at normal speed. */
+  readonly ms: number;
+  readonly content: JSX.Element;
 }
 
 /** What the shared screen does for a system's controls. */
@@ -47,13 +55,17 @@ export interface Hud {
 }
 
 export interface SystemScreen<S extends Shapes = Shapes> {
+  /** The colours of its panels. */
+  readonly theme: ThemeId;
+  /** What it calls one round of play. */
+  readonly roundName: string;
   /** Pairs of keys and what they do. */
   readonly keys: readonly (readonly [string, string])[];
   /** The few things to know before a first battle. */
   primer(view: S['view']): readonly (readonly [string, string])[];
   tableau(view: S['view']): Tableau;
   pieces(view: S['view']): Piece[];
-  cues(moment: Moment<S['view'], S['event']>): Cue[];
+  cues(moment: Moment<S['view'], S['event']>): (Cue | Showpiece)[];
   log(events: readonly S['event'][], view: S['view']): LogEntry[];
   /** A side's figures, for the briefing and the end screen. */
   forceOf(view: S['view'], side: SideId): JSX.Element;

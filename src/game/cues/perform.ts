@@ -44,7 +44,10 @@ function* change({ openDoor, cleared, smoke }: CueOf<'change'>, { table }: Compa
   const before = table.ground.setting?.changes;
   if (!before) return;
   const openDoors = [...new Set(openDoor === undefined ? before.openDoors : [...before.openDoors, openDoor])];
-  table.change({ openDoors, cleared: joined(before.cleared, cleared), smoke: joined(before.smoke, smoke) }, true);
+  table.change(
+    { ...before, openDoors, cleared: joined(before.cleared, cleared), smoke: joined(before.smoke, smoke) },
+    true,
+  );
   yield { ms: smoke?.length ? 300 : 120 };
 }
 

@@ -1,5 +1,5 @@
 import { Memo, perObject } from '../memo.ts';
-import { contactWithWall, someMarkOn } from './geometry.ts';
+import { contactWithWall, type Marks, marksOf, someMarkOn } from './geometry.ts';
 import { type GridMap, type MapChanges, mapSize, NO_CHANGES } from './grid-map.ts';
 import type { Segment, Square } from './square.ts';
 import { type Terrain, TERRAIN, type TerrainLetter } from './terrain.ts';
@@ -11,19 +11,16 @@ export interface ThinWall {
   readonly door: number | null;
 }
 
-/** What a square holds that may stop a ray, as bits of `Board.marks`. */
+/** What fills a square and stops a ray, as bits of `Board.opacity`. */
 export const SOLID = 1;
 export const SMOKY = 2;
-export const THIN_WALL = 4;
 
 /** A map with its changes applied, laid out for fast look-up. Arrays go by `indexOf`. Never part of a state. */
-export interface Board {
+export interface Board extends Marks {
   readonly map: GridMap;
   readonly changes: MapChanges;
-  readonly width: number;
-  readonly height: number;
   readonly terrain: readonly Terrain[];
-  readonly marks: Uint8Array;
+  readonly opacity: Uint8Array;
   /** The thin walls that touch each square. */
   readonly thinWalls: readonly (readonly ThinWall[] | undefined)[];
   /** What the edge to the next square east, or south, adds to a step: 0, 1 for each closed door, or WALLED. */
@@ -85,23 +82,33 @@ function layOut(map: GridMap, changes: MapChanges): Board {
     height,
     terrain,
     thinWalls,
-    marks: Uint8Array.from(terrain, ({ blocksSight }) => (blocksSight ? SOLID : 0)),
+    nextMark: new Uint16Array(width * height),
+    opacity: Uint8Array.from(terrain, ({ blocksSight }) => (blocksSight ? SOLID : 0)),
     eastEdges: new Uint8Array(width * height),
     southEdges: new Uint8Array(width * height),
   };
   for (const square of changes.cleared) terrain[indexOf(board, square)] = TERRAIN['.'];
-  for (const square of changes.smoke) board.marks[indexOf(board, square)]! |= SMOKY;
-  const everySquare = { width, height, marks: new Uint8Array(width * height).fill(1) };
+  for (const square of changes.barrels) terrain[indexOf(board, square)] = TERRAIN.b;
+  for (const square of changes.smoke) board.opacity[indexOf(board, square)]! |= SMOKY;
+  const everySquare = marksOf(width, height, () => true);
   const closedDoors = map.doors
     .map((line, door) => ({ line, door }))
     .filter(({ door }) => !changes.openDoors.includes(door));
-  for (const wall of [...map.walls.map((line) => ({ line, door: null })), ...closedDoors]) {
+  for (const wall of [
+    ...[...map.walls, ...map.gates.filter((_, gate) => !changes.openGates.includes(gate))].map((line) => ({
+      line,
+      door: null,
+    })),
+    ...closedDoors,
+  ]) {
     someMarkOn(wall.line, everySquare, (x, y) => {
       (thinWalls[y * width + x] ??= []).push(wall);
-      board.marks[y * width + x]! |= THIN_WALL;
       return false;
     });
   }
+  board.nextMark.set(
+    marksOf(width, height, (index) => board.opacity[index] !== 0 || thinWalls[index] !== undefined).nextMark,
+  );
   for (let index = 0; index < width * height; index++) {
     const square = squareAt(board, index);
     board.eastEdges[index] = edgeCost(board, square, { x: square.x + 1, y: square.y });
@@ -113,7 +120,9 @@ function layOut(map: GridMap, changes: MapChanges): Board {
 // Keyed by content as well as by identity, so that a state that has been through JSON finds its caches again.
 const boardsByMapText = new Memo<string, Memo<string, Board>>(8);
 const boardsOf = perObject((map: GridMap) => boardsByMapText.get(JSON.stringify(map), () => new Memo(24)));
-const textOf = perObject((changes: MapChanges) => JSON.stringify([changes.openDoors, changes.cleared, changes.smoke]));
+const textOf = perObject((changes: MapChanges) =>
+  JSON.stringify([changes.openDoors, changes.openGates, changes.cleared, changes.barrels, changes.smoke]),
+);
 
 export function boardOf(map: GridMap, changes: MapChanges = NO_CHANGES): Board {
   return boardsOf(map).get(textOf(changes), () => layOut(map, changes));

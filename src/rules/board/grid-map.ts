@@ -46,6 +46,8 @@ export interface GridMap {
   readonly terrain: readonly string[];
   readonly walls: readonly Segment[];
   readonly doors: readonly Segment[];
+  /** Like walls while they are shut, and only a rule can open them. */
+  readonly gates: readonly Segment[];
   /** Windows and doorless gaps: drawn, but they block nothing. */
   readonly openings: readonly Segment[];
   readonly dark: boolean;
@@ -57,14 +59,24 @@ export interface GridMap {
 export interface MapChanges {
   /** Indices into the map's doors. */
   readonly openDoors: readonly number[];
-  /** Squares whose object was destroyed; they are floor now. */
+  /** Indices into the map's gates. */
+  readonly openGates: readonly number[];
+  /** Squares whose object was destroyed or rolled away; they are floor now. */
   readonly cleared: readonly Square[];
+  /** Squares onto which a barrel has rolled. */
+  readonly barrels: readonly Square[];
   /** Squares filled with smoke. */
   readonly smoke: readonly Square[];
 }
 
-export const NO_CHANGES: MapChanges = { openDoors: [], cleared: [], smoke: [] };
+export const NO_CHANGES: MapChanges = { openDoors: [], openGates: [], cleared: [], barrels: [], smoke: [] };
 
 export function mapSize(map: Pick<GridMap, 'terrain'>): { width: number; height: number } {
   return { width: map.terrain[0]?.length ?? 0, height: map.terrain.length };
+}
+
+export function withDoorsOpened(changes: MapChanges, doors: readonly number[]): MapChanges {
+  const opened = [...new Set(doors)].filter((door) => !changes.openDoors.includes(door));
+  if (opened.length === 0) return changes;
+  return { ...changes, openDoors: [...changes.openDoors, ...opened].toSorted((a, b) => a - b) };
 }

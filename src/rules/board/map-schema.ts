@@ -40,6 +40,7 @@ export const mapSchema = z
     terrain: z.array(z.string().min(1)).min(1).max(MAX_MAP_SIDE),
     walls: segmentsSchema,
     doors: segmentsSchema,
+    gates: segmentsSchema,
     openings: segmentsSchema,
     dark: z.boolean().default(false),
     lamps: z.array(z.strictObject({ at: writtenSquareSchema, radius: z.int().min(1).max(25) })).default([]),
@@ -55,7 +56,7 @@ export const mapSchema = z
     const offMap = (x: number, y: number): string | null =>
       x > width || y > height ? `reaches outside the ${width} × ${height} map` : null;
     map.terrain.forEach((row, y) => refuse(['terrain', y], rowFault(row, width)));
-    for (const kind of ['walls', 'doors', 'openings'] as const) {
+    for (const kind of ['walls', 'doors', 'gates', 'openings'] as const) {
       map[kind].forEach(([x1, y1, x2, y2], i) => refuse([kind, i], offMap(Math.max(x1, x2), Math.max(y1, y2))));
     }
     map.lamps.forEach(({ at }, i) => refuse(['lamps', i, 'at'], offMap(at.x + 1, at.y + 1)));

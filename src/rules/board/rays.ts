@@ -42,7 +42,8 @@ function someObstacle(board: Board, from: Square, to: Square, offset: number, me
     someMarkOn(line, board, (x, y) => {
       const index = y * board.width + x;
       return (
-        ((board.marks[index]! & opaque) !== 0 && meet(line, null, { x, y })) || meetsThinWall(board, line, index, meet)
+        ((board.opacity[index]! & opaque) !== 0 && meet(line, null, { x, y })) ||
+        meetsThinWall(board, line, index, meet)
       );
     }) ||
     // Each ray's ends are joined to the centres.
@@ -53,8 +54,38 @@ function someObstacle(board: Board, from: Square, to: Square, offset: number, me
 
 const anything: Meet = () => true;
 
-export function rayIsBlocked(board: Board, from: Square, to: Square, offset: number): boolean {
-  return someObstacle(board, from, to, offset, anything);
+const ALL_RAYS = (1 << RAY_OFFSETS.length) - 1;
+const SUSPECTS_KEPT = 3;
+
+/** The rays, as bits, that surely run through a square between the two ends. In doubt, it names none. */
+function raysThrough(square: Square, from: Square, to: Square): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const ahead = ((square.x - from.x) * dx + (square.y - from.y) * dy) / length;
+  if (!(ahead > 1 && ahead < length - 1)) return 0;
+  const aside = ((square.y - from.y) * dx - (square.x - from.x) * dy) / length;
+  const halfWidth = (Math.abs(dx) + Math.abs(dy)) / length / 2;
+  let rays = 0;
+  for (let i = 0; i < RAY_OFFSETS.length; i++) if (Math.abs(aside - RAY_OFFSETS[i]!) <= halfWidth) rays |= 1 << i;
+  return rays;
+}
+
+/**
+ * Whether any ray is clear. `suspects` are squares that blocked earlier rays from this viewer, and are kept up to
+ * date: neighbouring targets are mostly hidden by the same few, which saves most of the tracing.
+ */
+export function hasClearRay(board: Board, from: Square, to: Square, suspects: Square[] = []): boolean {
+  let blocked = 0;
+  for (const suspect of suspects) blocked |= raysThrough(suspect, from, to);
+  if (blocked === ALL_RAYS) return false;
+  const note: Meet = (_piece, _contact, square) => {
+    if (!square) return true;
+    blocked |= raysThrough(square, from, to);
+    if (suspects.unshift(square) > SUSPECTS_KEPT) suspects.pop();
+    return true;
+  };
+  return RAY_OFFSETS.some((offset, i) => !(blocked & (1 << i)) && !someObstacle(board, from, to, offset, note));
 }
 
 /** board/wall-cover: the viewer leans past whatever lies within the eight squares round it. */

@@ -1,7 +1,7 @@
 import { Memo, perObject } from '../memo.ts';
 import { type Board, indexOf, onBoard, squaresAround, terrainAt } from './board.ts';
 import { along, contactWithSquare } from './geometry.ts';
-import { RAY_OFFSETS, rayGivesCover, rayIsBlocked, rayLine, rayStop } from './rays.ts';
+import { hasClearRay, RAY_OFFSETS, rayGivesCover, rayLine, rayStop } from './rays.ts';
 import { distance, NEIGHBOURS, type Point, sameSquare, shifted, type Square } from './square.ts';
 import { type Terrain, TERRAIN } from './terrain.ts';
 
@@ -37,16 +37,9 @@ function seenTable(board: Board, viewer: Square): Uint8Array {
   return seenTables(board).get(indexOf(board, viewer), () => new Uint8Array(board.terrain.length));
 }
 
-function lookUp(board: Board, table: Uint8Array, from: Square, to: Square): boolean {
+function lookUp(board: Board, table: Uint8Array, from: Square, to: Square, suspects?: Square[]): boolean {
   const index = indexOf(board, to);
-  if (table[index] === UNKNOWN) {
-    table[index] = NOT_SEEN;
-    for (const offset of RAY_OFFSETS) {
-      if (rayIsBlocked(board, from, to, offset)) continue;
-      table[index] = SEEN;
-      break;
-    }
-  }
+  if (table[index] === UNKNOWN) table[index] = hasClearRay(board, from, to, suspects) ? SEEN : NOT_SEEN;
   return table[index] === SEEN;
 }
 
@@ -58,9 +51,13 @@ export function sees(board: Board, from: Square, to: Square): boolean {
 export function squaresInSight(board: Board, from: Square, range: number = Infinity): Square[] {
   if (!onBoard(board, from)) return [];
   const table = seenTable(board, from);
-  return squaresAround(board, from, range).filter(
-    (to) => distance(from, to) <= range && lookUp(board, table, from, to),
-  );
+  const suspects: Square[] = [];
+  const inSight: Square[] = [];
+  for (const to of squaresAround(board, from, range)) {
+    if ((range === Infinity || distance(from, to) <= range) && lookUp(board, table, from, to, suspects))
+      inSight.push(to);
+  }
+  return inSight;
 }
 
 /** board/object-cover: objects beside the target that at least two rays touch, and shrubbery under it. */

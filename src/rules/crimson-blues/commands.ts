@@ -1,17 +1,11 @@
 import { z } from 'zod';
 import { squareSchema } from '../board/map-schema.ts';
+import { command, schemasByType } from '../match/command-schemas.ts';
 
 const id = z.string();
 const atFigure = { weapon: id, target: id };
 const atSquare = { weapon: id, at: squareSchema };
 const blow = { ...atFigure, attribute: z.enum(['str', 'dex']) };
-
-function command<const Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...fields });
-}
 
 /** Given in an Engagement, for the figure whose turn it is. */
 const turnCommands = [
@@ -53,9 +47,10 @@ export type RovingCommand = z.output<(typeof rovingCommands)[number]>;
 export type CrimsonCommand = TurnCommand | RovingCommand;
 export type CommandOf<Type extends CrimsonCommand['type']> = Extract<CrimsonCommand, { type: Type }>;
 
-export const COMMAND_SCHEMAS: ReadonlyMap<string, z.ZodType<CrimsonCommand>> = new Map(
-  [...turnCommands, ...rovingCommands].map((schema) => [schema.shape.type.value, schema]),
-);
+export const COMMAND_SCHEMAS: ReadonlyMap<string, z.ZodType<CrimsonCommand>> = schemasByType([
+  ...turnCommands,
+  ...rovingCommands,
+]);
 
 const ROVING_TYPES: ReadonlySet<string> = new Set(rovingCommands.map((schema) => schema.shape.type.value));
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { diceNotationSchema } from '../dice/notation.ts';
+import { catalogue } from '../match/catalogue.ts';
 import { nameSchema } from '../match/scenario.ts';
 import creatures from './content/creatures.json' with { type: 'json' };
 import weapons from './content/weapons.json' with { type: 'json' };
@@ -57,11 +58,6 @@ const creatureSchema = z.strictObject({
 export type Weapon = Readonly<z.output<typeof weaponSchema> & { id: string }>;
 export type Creature = Readonly<z.output<typeof creatureSchema> & { id: string }>;
 export type Ability = Creature['abilities'][number];
-
-function catalogue<Entry>(schema: z.ZodType<Entry>, entries: unknown): ReadonlyMap<string, Entry & { id: string }> {
-  const checked = z.record(z.string(), schema).parse(entries);
-  return new Map(Object.entries(checked).map(([id, entry]) => [id, { id, ...entry }]));
-}
 
 export const WEAPONS: ReadonlyMap<string, Weapon> = catalogue(weaponSchema, weapons);
 export const CREATURES: ReadonlyMap<string, Creature> = catalogue(creatureSchema, creatures);

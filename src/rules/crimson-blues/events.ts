@@ -1,6 +1,7 @@
 import type { Square } from '../board/square.ts';
 import type { Throw } from '../dice/dice-cup.ts';
-import type { GameEvent, Outcome, SideId } from '../match/table.ts';
+import type { TableEvent } from '../match/referee.ts';
+import type { GameEvent, SideId } from '../match/table.ts';
 import type { ArmourRow, SaveResult } from './armour.ts';
 import type { Roll } from './check.ts';
 import type { Figure, Status } from './figure.ts';
@@ -106,9 +107,7 @@ type Happening =
   | { type: 'shout'; figure: string; ability: 'rally' | 'dread' }
   | { type: 'smoke'; figure: string; at: Square; squares: readonly Square[] }
   | { type: 'mine-found'; figure: string; at: Square }
-  | { type: 'score'; side: SideId; score: number }
-  | { type: 'side-out'; side: SideId; reason: string }
-  | { type: 'outcome'; outcome: Outcome };
+  | TableEvent;
 
 export type CrimsonEvent = GameEvent & Readonly<Happening> & { readonly rule: RuleId };
 export type EventOf<Type extends CrimsonEvent['type']> = Extract<CrimsonEvent, { type: Type }>;

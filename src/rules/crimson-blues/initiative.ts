@@ -1,3 +1,4 @@
+import { rankWithRolls } from '../match/order.ts';
 import { type Figure, isDowned, isStanding } from './figure.ts';
 import type { Play } from './play.ts';
 
@@ -22,26 +23,15 @@ function groupsOf(figures: readonly Figure[]): Group[] {
   });
 }
 
-/** Splits a list into runs of equal score, highest first. */
-function tiers<Item>(items: readonly Item[], score: (item: Item) => number): Item[][] {
-  const scores = items.map(score);
-  return [...new Set(scores)].toSorted((a, b) => b - a).map((value) => items.filter((_, i) => scores[i] === value));
-}
-
-function rollOff(play: Play, tied: readonly Group[]): Group[] {
-  if (tied.length === 1) return [...tied];
+/** crimson/initiative: by DET, then DEX, then a d20 that holds for the Engagement. */
+export function rollInitiative(play: Play): string[] {
+  const groups = groupsOf(play.field.figures.filter((figure) => isStanding(figure) || isDowned(figure)));
   const roll = ({ members }: Group): number => {
     const face = play.cup.die(20);
     play.tell(members[0]!.knownTo, { type: 'tie-break', rule: 'crimson/initiative', figure: members[0]!.id, face });
     return face;
   };
-  return tiers(tied, roll).flatMap((stillTied) => rollOff(play, stillTied));
-}
-
-/** crimson/initiative: by DET, then DEX, then a d20 that holds for the Engagement. */
-export function rollInitiative(play: Play): string[] {
-  const groups = groupsOf(play.field.figures.filter((figure) => isStanding(figure) || isDowned(figure)));
-  return tiers(groups, ({ det, dex }) => det * 100 + dex)
-    .flatMap((tied) => rollOff(play, tied))
-    .flatMap(({ members }) => members.map(({ id }) => id));
+  return rankWithRolls(groups, ({ det, dex }) => det * 100 + dex, roll).flatMap(({ members }) =>
+    members.map(({ id }) => id),
+  );
 }

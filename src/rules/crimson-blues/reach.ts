@@ -1,6 +1,6 @@
 // Where a figure can go, as far as its side knows.
 import { type Flood, floodFrom, routeOut } from '../board/flood.ts';
-import type { MapChanges } from '../board/grid-map.ts';
+import { withDoorsOpened } from '../board/grid-map.ts';
 import { onBoard, terrainAt } from '../board/board.ts';
 import { sameSquare, type Square } from '../board/square.ts';
 import { doorsCrossed, type Stride } from '../board/steps.ts';
@@ -44,12 +44,6 @@ export function destinationRefusal(field: Field, figure: Figure, to: Square): st
   const occupant = occupantOf(field, to);
   if (occupant) return `${occupant.name} is ${occupant.id === figure.id ? 'already ' : ''}there.`;
   return obstaclesFor(field, figure).some((mine) => sameSquare(mine, to)) ? 'There is a mine there.' : null;
-}
-
-export function withDoorsOpened(changes: MapChanges, doors: readonly number[]): MapChanges {
-  const opened = [...new Set(doors)].filter((door) => !changes.openDoors.includes(door));
-  if (opened.length === 0) return changes;
-  return { ...changes, openDoors: [...changes.openDoors, ...opened].toSorted((a, b) => a - b) };
 }
 
 /** The field as it would be once the figure had walked the path unhindered. */

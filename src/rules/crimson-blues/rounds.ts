@@ -1,52 +1,30 @@
 // The end of a round and of the battle, in an Engagement and while Roving alike.
-import { judge, scoringSides, whyOut } from '../match/objectives.ts';
-import type { Outcome, Side } from '../match/table.ts';
-import { piecesOf } from './field.ts';
-import { isStanding } from './figure.ts';
+import { scoreRound, settle, type TableEvent } from '../match/referee.ts';
+import { piecesOf, standingAllies } from './field.ts';
 import { setCondition } from './harm.ts';
 import { EVERYONE, type Play } from './play.ts';
 import { liftClouds } from './smoke.ts';
 
-const RULE = 'board/objectives';
-
-export function finish(play: Play, outcome: Outcome): void {
-  play.field.outcome = outcome;
-  play.field.turn = null;
-  play.tell(EVERYONE, { type: 'outcome', rule: RULE, outcome });
-}
-
-/** Takes a side out of a battle that others fight on. */
-export function withdraw(play: Play, side: Side, reason: string): void {
-  const { field } = play;
-  field.sides = field.sides.map((other) => (other.id === side.id ? { ...other, out: true } : other));
-  play.tell(EVERYONE, { type: 'side-out', rule: RULE, side: side.id, reason });
-  for (const figure of field.figures)
-    if (figure.side === side.id && isStanding(figure)) setCondition(play, figure, 'gone');
+/** Tells the referee's news. A side that is out of a battle that goes on leaves the field. */
+export function heed(play: Play, news: readonly TableEvent[]): void {
+  for (const event of news) {
+    play.tell(EVERYONE, event);
+    if (event.type === 'outcome') play.field.turn = null;
+    if (event.type !== 'side-out') continue;
+    for (const figure of standingAllies(play.field, event.side)) setCondition(play, figure, 'gone');
+  }
 }
 
 /** Ends the battle if it is decided, and says whether it is over. */
 export function decide(play: Play, roundEnded: boolean): boolean {
-  const { field } = play;
-  if (field.outcome) return true;
-  const pieces = piecesOf(field);
-  const outcome = judge(field, pieces, roundEnded);
-  if (outcome) finish(play, outcome);
-  else {
-    for (const side of field.sides) {
-      const reason = side.out ? null : whyOut(side, pieces);
-      if (reason) withdraw(play, side, reason);
-    }
-  }
-  return outcome !== null;
+  heed(play, settle(play.field, piecesOf(play.field), roundEnded));
+  return play.field.outcome !== null;
 }
 
 /** Scores the round and, unless that ends the battle, starts the next. */
 export function endRound(play: Play): void {
   const { field } = play;
-  for (const side of scoringSides(field, piecesOf(field))) {
-    field.sides = field.sides.map((other) => (other.id === side.id ? { ...side, score: side.score + 1 } : other));
-    play.tell(EVERYONE, { type: 'score', rule: RULE, side: side.id, score: side.score + 1 });
-  }
+  heed(play, scoreRound(field, piecesOf(field)));
   if (decide(play, true)) return;
   liftClouds(play, ({ until }) => until <= field.round);
   field.round++;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { type Board, boardOf, onBoard, terrainAt } from '../board/board.ts';
+import { type Board, boardOf } from '../board/board.ts';
 import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
-import { sameSquare, type Square, squareName } from '../board/square.ts';
-import { type Fault, faultAt, scenarioFaults, unknownSide } from '../match/scenario-faults.ts';
+import { groundFault, startFault } from '../board/placement.ts';
+import { sameSquare } from '../board/square.ts';
+import { type Fault, faultAt, refusing, scenarioFaults, unknownSide } from '../match/scenario-faults.ts';
 import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
 import { heaviestLoad, loadOf } from './attributes.ts';
 import { armourSchema, ATTRIBUTES, attributeScoreSchema, CREATURES, WEAPONS } from './content.ts';
@@ -43,29 +44,19 @@ export type CrimsonScenario = z.output<typeof shapeSchema>;
 type ScenarioFigure = z.output<typeof figureSchema>;
 type ScenarioSide = z.output<typeof sideSchema>;
 
-function groundFault(board: Board, square: Square): string | false {
-  if (!onBoard(board, square)) return `${squareName(square)} is outside the ${board.width} × ${board.height} map`;
-  const { cost, name } = terrainAt(board, square);
-  return cost === 0 && `nobody can stand on ${squareName(square)} (${name})`;
-}
-
 function figureFaults(
   board: Board,
   side: ScenarioSide,
   figure: ScenarioFigure,
-  earlier: readonly ScenarioFigure[],
+  everyone: readonly ScenarioFigure[],
 ): Fault[] {
   const creature = creatureOf(figure);
   const carried = creature.weapons;
   const twice = carried.find((id, i) => carried.indexOf(id) < i && WEAPONS.get(id)?.kind !== 'thrown');
   const notCarried = figure.worn.find((id) => !carried.includes(id));
-  const sharer = earlier.find((other) => sameSquare(other.at, figure.at));
   const load = loadOf({ creature, arms: armsFor(creature) });
   return [
-    ...faultAt(
-      ['at'],
-      groundFault(board, figure.at) || (sharer && `${sharer.name} already stands on ${squareName(figure.at)}`),
-    ),
+    ...faultAt(['at'], startFault(board, figure, everyone)),
     ...faultAt(
       ['unit'],
       figure.unit && !side.units.some(({ id }) => id === figure.unit) && `the side has no unit "${figure.unit}"`,
@@ -96,7 +87,7 @@ function faultsOf(scenario: CrimsonScenario): Fault[] {
         return faultAt(['sides', s, 'mines', m], groundFault(board, mine) || (enemy && `${enemy.name} starts on it`));
       }),
       ...side.figures.flatMap((figure, f) =>
-        figureFaults(board, side, figure, everyone.slice(0, everyone.indexOf(figure))).map(({ path, message }) => ({
+        figureFaults(board, side, figure, everyone).map(({ path, message }) => ({
           path: ['sides', s, 'figures', f, ...path],
           message,
         })),
@@ -105,8 +96,4 @@ function faultsOf(scenario: CrimsonScenario): Fault[] {
   ];
 }
 
-// A transform, because that runs only once the shape is known to be right.
-export const scenarioSchema = shapeSchema.transform((scenario, context) => {
-  for (const { path, message } of faultsOf(scenario)) context.addIssue({ code: 'custom', path: [...path], message });
-  return scenario;
-});
+export const scenarioSchema = shapeSchema.transform(refusing(faultsOf));

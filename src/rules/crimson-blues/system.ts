@@ -1,5 +1,5 @@
 import { mapSize } from '../board/grid-map.ts';
-import { judgeConcession } from '../match/objectives.ts';
+import { concede } from '../match/referee.ts';
 import type { RuleSystem } from '../match/rule-system.ts';
 import type { Transition } from '../match/table.ts';
 import { sceneOf } from './actions/action.ts';
@@ -11,13 +11,13 @@ import type { CrimsonForecast } from './forecast.ts';
 import { imagine } from './imagine.ts';
 import { ODDS } from './odds.ts';
 import { Play } from './play.ts';
-import { finish, withdraw } from './rounds.ts';
+import { heed } from './rounds.ts';
 import { obey, rovingCommands, rovingForecast, rovingRefusal } from './roving/orders.ts';
 import { CRIMSON_RULES } from './rulebook.ts';
 import { type CrimsonScenario, scenarioSchema } from './scenario.ts';
 import { setUp } from './set-up.ts';
 import { playOn, takeAction } from './turns.ts';
-import { sideToAct, viewFor } from './view.ts';
+import { holdsSecrets, sideToAct, viewFor } from './view.ts';
 
 export interface CrimsonShapes {
   scenario: CrimsonScenario;
@@ -45,6 +45,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
   sideToAct,
   viewFor,
   imagine,
+  holdsSecrets,
 
   legalCommands(view) {
     const scene = sceneOf(view);
@@ -72,10 +73,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
 
   concede(state, id, cup) {
     const play = new Play(state, cup);
-    const side = state.sides.find((candidate) => candidate.id === id)!;
-    const outcome = judgeConcession(state, side);
-    if (outcome) finish(play, outcome);
-    else withdraw(play, side, `${side.name} conceded.`);
+    heed(play, concede(play.field, id));
     return toNextChoice(play);
   },
 };

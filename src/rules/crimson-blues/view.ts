@@ -61,3 +61,10 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
     paces: inTheKnow ? state.paces : 0,
   };
 }
+
+/** Whether the view shows a figure or a mine that some other side does not know of. */
+export function holdsSecrets({ side, sides, party, engagement, figures, mines }: CrimsonView): boolean {
+  const secret = (thing: { side: SideId; knownTo: readonly SideId[] }): boolean =>
+    thing.side === side && thing.knownTo.length < sides.length;
+  return (party !== null && !engagement) || figures.some(secret) || mines.some(secret);
+}

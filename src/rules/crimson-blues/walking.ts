@@ -1,6 +1,7 @@
 // Walking a path square by square, through doors, past mines and under Overwatch.
 import { floodTowards, stepsDown } from '../board/flood.ts';
 import { sameSquare, type Square } from '../board/square.ts';
+import { withDoorsOpened } from '../board/grid-map.ts';
 import { doorsCrossed } from '../board/steps.ts';
 import type { Gait } from './events.ts';
 import { occupantOf } from './field.ts';
@@ -8,7 +9,7 @@ import { type Figure, isStanding } from './figure.ts';
 import { meetMines } from './mines.ts';
 import { drawOverwatch } from './overwatch.ts';
 import { EVERYONE, type Play } from './play.ts';
-import { LOST_BY_MOVING, obstaclesFor, withDoorsOpened } from './reach.ts';
+import { LOST_BY_MOVING, obstaclesFor } from './reach.ts';
 import type { RuleId } from './rulebook.ts';
 import { lookAround, reveal } from './spotting.ts';
 

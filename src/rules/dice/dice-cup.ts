@@ -61,6 +61,11 @@ export class DiceCup {
     return items[this.die(items.length) - 1]!;
   }
 
+  shuffle<Item>(items: readonly Item[]): Item[] {
+    const rest = [...items];
+    return items.map(() => rest.splice(this.die(rest.length) - 1, 1)[0]!);
+  }
+
   rng(): Rng {
     if (!this.generator && this.loadedUsed === 0) return this.before;
     return { ...this.before, ...this.generator?.state(), loaded: this.before.loaded.slice(this.loadedUsed) };

@@ -45,6 +45,17 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   /** Carries out a command that is not refused, and plays on up to the next choice. */
   resolve(state: S['state'], command: S['command'], cup: DiceCup): Transition<S['state'], S['event']>;
   concede(state: S['state'], side: SideId, cup: DiceCup): Transition<S['state'], S['event']>;
+  /** Whether the view shows anything that another side may not know. */
+  holdsSecrets(view: S['view']): boolean;
+  /** Present if a side can be asked to answer in the middle of another's turn. */
+  readonly answers?: {
+    /** Whether the view's battle waits for such an answer. */
+    isAsked(view: S['view']): boolean;
+    /** Always legal then. */
+    readonly pass: S['command'];
+    /** The view with all its secrets covered, which anyone may see and in which its side can still act. */
+    veil(view: S['view']): S['view'];
+  };
   /** Makes up a state that fits the view, for looking ahead. */
   imagine(view: S['view'], seed: string): S['state'];
 }

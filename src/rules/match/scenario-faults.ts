@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Objective, Scenario, ScenarioSide } from './scenario.ts';
 
 export interface Fault {
@@ -64,4 +65,14 @@ export function scenarioFaults(scenario: Scenario, size: FieldSize): Fault[] {
       ),
     ]),
   ];
+}
+
+/** For a schema's `transform`, which runs only once the shape is known to be right. */
+export function refusing<Checked>(
+  faultsOf: (scenario: Checked) => Fault[],
+): (scenario: Checked, context: z.RefinementCtx) => Checked {
+  return (scenario, context) => {
+    for (const { path, message } of faultsOf(scenario)) context.addIssue({ code: 'custom', path: [...path], message });
+    return scenario;
+  };
 }

@@ -19,7 +19,8 @@ function Clock({ director }: Directed): JSX.Element {
   const { round, roundLimit } = director.view.value;
   return (
     <p class="round">
-      Round<b>{round}</b>/ {roundLimit.rounds}
+      {director.screen.roundName}
+      <b>{round}</b>/ {roundLimit.rounds}
     </p>
   );
 }
@@ -27,6 +28,7 @@ function Clock({ director }: Directed): JSX.Element {
 function BoardFrame({ director }: Directed): JSX.Element {
   const view = director.view.value;
   const notice = director.notice.value;
+  const showpiece = director.performance.showpiece.value;
   useEffect(() => {
     const timer = setTimeout(() => (director.notice.value = null), 3200);
     return () => clearTimeout(timer);
@@ -34,6 +36,11 @@ function BoardFrame({ director }: Directed): JSX.Element {
   return (
     <>
       <Objectives standing={{ view, pieces: director.screen.pieces(view) }} />
+      {showpiece && (
+        <div class="showpiece" style={{ '--ms': `${showpiece.ms}ms` }}>
+          {showpiece.content}
+        </div>
+      )}
       <p class="notice" role="status">
         {notice?.message}
       </p>
@@ -132,7 +139,7 @@ export function BattleScreen(exits: Exits): JSX.Element {
   const system = systemById(exits.setup.scenario.system);
   const { Top, Side, Bottom, Tools } = director.hud;
   return (
-    <div class="battle" data-waiting={director.waiting}>
+    <div class="battle" data-theme={director.screen.theme} data-waiting={director.waiting}>
       <header>
         <h1 class="logo">
           ENFILADE<small>{system.name}</small>

@@ -9,6 +9,7 @@ import type { Desk, Hud, Question, SystemScreen } from '../system-screen.ts';
 import { screenFor } from '../systems.ts';
 import { extended, type LogEntry } from './log.tsx';
 import { pace } from './pace.ts';
+import { Performance } from './performance.ts';
 
 /** The pause after each of the computer's commands, in ms at normal speed, so that they can be followed. */
 const BREATH = 260;
@@ -33,6 +34,7 @@ export class Director implements Desk {
   readonly notice = signal<{ readonly message: string } | null>(null);
   readonly question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
   readonly failure = signal<unknown>(null);
+  readonly performance = new Performance();
   stage: Stage | null = null;
   private readonly battle: RunningBattle;
   private readonly cleanUps: (() => void)[] = [];
@@ -93,7 +95,7 @@ export class Director implements Desk {
 
   /** Finishes the animation that is playing. */
   skip(): void {
-    this.stage?.skip();
+    this.performance.skip();
   }
 
   /** Skips everything up to a person's next turn. */
@@ -141,7 +143,7 @@ export class Director implements Desk {
       this.myTurn.value = false;
       this.showing.value = true;
     });
-    await this.stage?.play(this.screen.cues(moment), speed());
+    await this.performance.play(this.stage, this.screen.cues(moment), speed());
     batch(() => {
       this.showing.value = false;
       this.view.value = moment.after;

@@ -63,6 +63,8 @@ function primer({ party, side }: CrimsonView): (readonly [string, string])[] {
 }
 
 export const crimsonScreen: SystemScreen<CrimsonShapes> = {
+  theme: 'crimson',
+  roundName: 'Round',
   keys: KEYS,
   primer,
   tableau: (view) => tableauOf(view),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import fc from 'fast-check';
-import { RAY_OFFSETS, rayIsBlocked } from '../../../src/rules/board/rays.ts';
-import { sees, sightOf, traceRays } from '../../../src/rules/board/sight.ts';
+import { RAY_OFFSETS, rayStop } from '../../../src/rules/board/rays.ts';
+import { squaresAround } from '../../../src/rules/board/board.ts';
+import { sees, sightOf, squaresInSight, traceRays } from '../../../src/rules/board/sight.ts';
 import { table } from '../crimson-blues/table.ts';
 import { anyBoard, anySquare, at, drawn } from './boards.ts';
 
@@ -46,7 +47,7 @@ test('board/sight: smoke blocks it, except between neighbours', () => {
 
 test('board/sight: it is mutual, from whichever end the rays are traced', () => {
   const mutual = fc.property(anyBoard, anySquare, anySquare, (board, a, b) => {
-    const clear = (from = a, to = b) => RAY_OFFSETS.some((offset) => !rayIsBlocked(board, from, to, offset));
+    const clear = (from = a, to = b) => RAY_OFFSETS.some((offset) => !rayStop(board, from, to, offset, false));
     expect([sees(board, b, a), clear(a, b), clear(b, a), sightOf(board, a, b).visible >= 20]).toEqual(
       Array(4).fill(sees(board, a, b)),
     );
@@ -61,4 +62,14 @@ test('board/sight: the rays that are drawn are the rays that the rules used', ()
     expect(rays.filter(({ graze }) => graze).length >= 2).toBe(sight.objects.length > 0);
   });
   fc.assert(agree, { seed: 3, numRuns: 1000 });
+});
+
+test('board/sight: a whole field of view, with its short cuts, is what the rays give square by square', () => {
+  const agrees = fc.property(anyBoard, anySquare, (board, from) => {
+    const traced = squaresAround(board, from, Infinity).filter((to) =>
+      RAY_OFFSETS.some((offset) => !rayStop(board, from, to, offset, false)),
+    );
+    expect(squaresInSight(board, from)).toEqual(traced);
+  });
+  fc.assert(agrees, { seed: 3, numRuns: 300 });
 });

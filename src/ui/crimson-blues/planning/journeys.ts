@@ -65,7 +65,10 @@ export function rehearse(view: CrimsonView, legs: readonly Leg[]): Journey {
   );
 }
 
-/** The squares that so many AP reach, with their costs. */
+/** A Move that must stop short of rough ground or an ally wastes about this much. */
+const WASTE = 2;
+
+/** The squares that so many AP reach, with their costs. Only those near the limit are planned out, for speed. */
 export function destinationsWithin(view: CrimsonView, ap: number): Stride[] {
   const scene = sceneOf(view);
   if (!scene) return [];
@@ -74,6 +77,7 @@ export function destinationsWithin(view: CrimsonView, ap: number): Stride[] {
   const reaches = (to: Stride, sprinting: boolean): boolean => (legsTo(scene, to, sprinting)?.length ?? Infinity) <= ap;
   return stoppingPlaces(view, reachOf(view, actor, furthest(scene))).filter(
     (square) =>
-      square.cost <= budget && (square.cost <= movOf(actor) || reaches(square, false) || reaches(square, true)),
+      square.cost <= budget &&
+      (square.cost <= budget - WASTE * (ap - 1) || reaches(square, false) || reaches(square, true)),
   );
 }

@@ -54,7 +54,7 @@ function planJourney(view: CrimsonView, draft: Draft, to: Square): Plan {
     const path = plan.refusal ? null : rovingRoute(view, actor, to);
     return { ...plan, journey: path && { path, arrival: afterWalking(view, actor, path) } };
   }
-  const refusal = choice.barred ?? destinationRefusal(view, actor, to);
+  const refusal = destinationRefusal(view, actor, to);
   if (refusal) return unaimed(draft, refusal);
   const scene = sceneOf(view)!;
   const legs = legsTo(scene, to, choice.type === 'sprint');
@@ -66,14 +66,16 @@ function planJourney(view: CrimsonView, draft: Draft, to: Square): Plan {
 /** Every way of aiming one choice at the square. */
 export function plansFor(view: CrimsonView, draft: Draft, attribute?: Wish['attribute']): Plan[] {
   const { actor, group, choice, square, target } = draft;
-  const base = { type: choice.type, ...(choice.arm && { weapon: choice.arm.weapon.id }) };
+  const base = (): object => (choice.arm ? { type: choice.type, weapon: choice.arm.weapon.id } : { type: choice.type });
   // The groups' tables say which fields each type takes, and the rules check the result.
-  const plan = (fields: object): Plan => planned(view, draft, { ...base, ...fields } as CrimsonCommand);
+  const plan = (fields: object): Plan => planned(view, draft, Object.assign(base(), fields) as CrimsonCommand);
+  if (choice.barred)
+    return [unaimed(draft, square && group.aim !== 'none' ? choice.barred : (group.barred ?? choice.barred))];
   if (group.aim === 'none') return [plan({})];
-  if (!square) return [unaimed(draft, group.barred ?? choice.barred)];
+  if (!square) return [unaimed(draft, group.barred)];
   if (group.aim === 'route') return [planJourney(view, draft, square)];
   if (group.aim === 'square') return [plan({ at: square })];
-  if (!target) return [unaimed(draft, group.barred ?? choice.barred)];
+  if (!target) return [unaimed(draft, group.barred)];
   if (group.id === 'melee')
     return (attribute ? [attribute] : ['str', 'dex']).map((by) => plan({ target: target.id, attribute: by }));
   return [plan({ target: target.id, ...(view.engagement ? {} : { figure: actor.id }) })];
@@ -115,11 +117,13 @@ export function planOf(view: CrimsonView, actorId: string, wish: Wish, square: S
     return bestOf(choices.flatMap((choice) => plansFor(view, { actor, group, choice, square, target }, attribute)));
   };
   if (!obvious) return bestIn(wished);
-  const plans = obviousGroups(view, actor, target).flatMap((id) =>
-    groups.filter((group) => group.id === id).flatMap((group) => bestIn(group) ?? []),
-  );
-  const fallback = plans.find(({ group }) => group.id !== 'force' && (square !== null || !group.barred)) ?? plans[0];
-  return plans.find(({ commands }) => commands.length > 0) ?? fallback ?? null;
+  const plans: Plan[] = [];
+  for (const group of obviousGroups(view, actor, target).flatMap((id) => groups.filter((one) => one.id === id))) {
+    const plan = bestIn(group);
+    if (plan?.commands.length) return plan;
+    if (plan) plans.push(plan);
+  }
+  return plans.find(({ group }) => group.id !== 'force' && (square !== null || !group.barred)) ?? plans[0] ?? null;
 }
 
 /** Whether an attack has a target, and can do it no damage even if it hits. */

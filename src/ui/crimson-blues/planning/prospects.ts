@@ -1,8 +1,9 @@
 // What a figure could do from a square, and what could be done to it there.
-import type { Square } from '../../../rules/board/square.ts';
+import { sees } from '../../../rules/board/sight.ts';
+import { distance, type Square } from '../../../rules/board/square.ts';
 import { sceneOf } from '../../../rules/crimson-blues/actions/action.ts';
 import { armourRow } from '../../../rules/crimson-blues/armour.ts';
-import { apOf } from '../../../rules/crimson-blues/attributes.ts';
+import { apOf, movOf } from '../../../rules/crimson-blues/attributes.ts';
 import { coverAtHand } from '../../../rules/crimson-blues/cover.ts';
 import {
   boardFor,
@@ -48,6 +49,8 @@ export const prospectsOf = perObject((view: CrimsonView): Prospect[] => {
   const couldTakeCover = !isVehicle(actor) && !has(actor, 'cover') && coverAtHand(board, actor.at);
   const inCover: Figure = couldTakeCover ? { ...actor, statuses: [...actor.statuses, 'cover'] } : actor;
   return standingEnemies(view, actor.side).flatMap((enemy) => {
+    // Only a Charge gets at an enemy that is out of sight.
+    if (!sees(board, actor.at, enemy.at) && distance(actor.at, enemy.at) > 2 * movOf(actor) + 2) return [];
     const now = turn.ap > 0 ? attackOn(view, actor, enemy) : null;
     const attack = now ?? attackOn(nextTurn, actor, enemy);
     const open = chanceToBeHit(view, enemy, actor);

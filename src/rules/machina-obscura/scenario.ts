@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { type Board, boardOf, terrainAt } from '../board/board.ts';
+import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
+import { startFault } from '../board/placement.ts';
+import { type Square, squareName } from '../board/square.ts';
+import { TERRAIN } from '../board/terrain.ts';
+import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
+import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
+import { CARDS, PROFILES, scoresSchema, WEAPONS } from './content.ts';
+import { isSpecial } from './core/card.ts';
+
+export const DIRECTIONS = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+} as const;
+
+const SPECIALS = Object.values(CARDS)
+  .filter(isSpecial)
+  .map(({ id }) => id);
+
+const figureSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  character: z.enum([...PROFILES.keys()]),
+  at: writtenSquareSchema,
+  weapons: z
+    .array(z.enum([...WEAPONS.keys()]))
+    .min(1)
+    .max(2)
+    .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice')
+    .optional(),
+  specials: z.array(z.enum(SPECIALS)).max(4).optional(),
+  scores: scoresSchema.partial().default({}),
+});
+
+const shapeSchema = z.strictObject({
+  ...scenarioFields,
+  system: z.literal('machina-obscura'),
+  map: mapSchema,
+  levers: z
+    .array(z.strictObject({ at: writtenSquareSchema, gates: z.array(z.int().min(0)).min(1) }))
+    .max(50)
+    .default([]),
+  valves: z
+    .array(
+      z.strictObject({
+        at: writtenSquareSchema,
+        facing: z.enum(['north', 'east', 'south', 'west']),
+        length: z.int().min(1).max(12).default(5),
+      }),
+    )
+    .max(50)
+    .default([]),
+  sides: z
+    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
+    .min(2)
+    .max(4),
+  options: z
+    .strictObject({ marksmanshipAsPrinted: z.boolean().default(false), luck: z.boolean().default(true) })
+    .prefault({}),
+});
+
+export type MachinaScenario = z.output<typeof shapeSchema>;
+
+function mountFault(board: Board, at: Square): string | false {
+  return terrainAt(board, at) !== TERRAIN.m && `${squareName(at)} must be a machine (m)`;
+}
+
+function faultsOf(scenario: MachinaScenario): Fault[] {
+  const board = boardOf(scenario.map);
+  const everyone = scenario.sides.flatMap((side) => side.figures);
+  const { gates } = scenario.map;
+  return [
+    ...scenarioFaults(scenario, board),
+    ...scenario.levers.flatMap((lever, i) => [
+      ...faultAt(['levers', i, 'at'], mountFault(board, lever.at)),
+      ...faultAt(
+        ['levers', i, 'gates'],
+        lever.gates.some((gate) => gate >= gates.length) && `the map has only ${gates.length} gates, counted from 0`,
+      ),
+    ]),
+    ...scenario.valves.flatMap(({ at }, i) => faultAt(['valves', i, 'at'], mountFault(board, at))),
+    ...scenario.sides.flatMap((side, s) =>
+      side.figures.flatMap((figure, f) =>
+        faultAt(['sides', s, 'figures', f, 'at'], startFault(board, figure, everyone)),
+      ),
+    ),
+  ];
+}
+
+export const scenarioSchema = shapeSchema.transform(refusing(faultsOf));
