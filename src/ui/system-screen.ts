@@ -31,6 +31,16 @@ export interface Desk<S extends Shapes = Shapes> {
   readonly myTurn: ReadonlySignal<boolean>;
   /** True while a command is being animated, when the view is behind the board. */
   readonly showing: ReadonlySignal<boolean>;
+  /** True while the view is `answers.veil(view)`: safe for anyone to see, and its side can still act in it. */
+  readonly veiled: ReadonlySignal<boolean>;
+  /** Two or more people play. */
+  readonly shared: boolean;
+  unveil(): void;
+  veil(): void;
+  /** The person's name if one was given, or else the side's. */
+  nameOf(side: SideId): string;
+  /** The viewer's side passes now, and is no longer offered moments to answer. */
+  stopOffers(): void;
   /** Resolves with the command's events once it is a person's turn again, or with null if it was refused. */
   give(command: S['command']): Promise<readonly S['event'][] | null>;
   byPerson(side: SideId): boolean;

@@ -26,6 +26,8 @@ export class Director implements Desk {
   readonly view;
   readonly myTurn = signal(false);
   readonly showing = signal(false);
+  readonly veiled = signal(false);
+  readonly shared: boolean;
   readonly paused = signal(false);
   readonly ended = signal(false);
   /** True while nothing will happen until a person does something. */
@@ -49,6 +51,7 @@ export class Director implements Desk {
       wait: (view) => this.wait(view),
       fail: (error) => (this.failure.value = error),
     });
+    this.shared = setup.players.filter((player) => player === 'person').length > 1;
     this.view = signal(this.battle.view());
     this.retell();
     this.hud = this.screen.createHud(this);
@@ -73,6 +76,20 @@ export class Director implements Desk {
 
   byPerson(side: SideId): boolean {
     return this.battle.playerOf(side) === 'person';
+  }
+
+  unveil(): void {
+    this.veiled.value = false;
+  }
+
+  veil(): void {}
+
+  nameOf(side: SideId): string {
+    return this.view.value.sides.find(({ id }) => id === side)!.name;
+  }
+
+  stopOffers(): void {
+    void this.give({ type: 'pass' });
   }
 
   ask(question: Question): Promise<boolean> {
