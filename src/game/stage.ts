@@ -2,7 +2,7 @@
 import type { GridMap, MapChanges } from '../rules/board/grid-map.ts';
 import type { Point, Square } from '../rules/board/square.ts';
 
-export type ThemeId = 'crimson';
+export type ThemeId = 'crimson' | 'machina';
 
 /** Cyan is movement, yellow attack, red blocked or dangerous, white measurement, green help. */
 export type Tone = 'move' | 'aim' | 'bad' | 'chalk' | 'good';

@@ -25,4 +25,14 @@ export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
     moonlight: ['#6078c0', '#7890d4'],
     lamp: '#ffc070',
   },
+  machina: {
+    ground: ['#4c3b30', '#65503e', '#78604a'],
+    dirt: '#4a3a2c',
+    shallows: '#2f7a74',
+    deeps: '#0e2c38',
+    wall: '#a8705a',
+    daylight: ['#8c90b0', '#a4a0b0', '#bcb0ac'],
+    moonlight: ['#5868a8', '#7080bc'],
+    lamp: '#ffcc88',
+  },
 };
