@@ -13,18 +13,24 @@ export const SCENERY_KINDS = [
   'rails',
   'bridge',
   'ford',
+  'cobbles',
+  'plates',
+  'grating',
+  'rug',
   // Marks on the ground.
   'crater',
   'papers',
   'lettering',
-  // Other looks for the terrain in the area: trucks for machines; desks, barriers and hay for crates;
-  // trees and rocks for walls.
+  // Other looks for the terrain in the area: trucks and coils for machines; desks, barriers and hay for crates;
+  // trees, rocks and pipes for walls.
   'truck',
+  'coil',
   'desk',
   'barrier',
   'hay',
   'trees',
   'rocks',
+  'pipes',
 ] as const;
 
 /** Dressing. The rules never read it. */
