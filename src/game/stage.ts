@@ -30,7 +30,11 @@ export type Badge =
   | 'unaware'
   | 'dying'
   | 'stable'
-  | 'objective';
+  | 'objective'
+  /** A card waits for its next attack. */
+  | 'primed'
+  /** Its Luck has been tested. */
+  | 'luckless';
 
 export interface Token {
   readonly id: string;
@@ -106,15 +110,25 @@ export type Cue =
   | { kind: 'leap'; token: string; to: Square }
   /** A die tumbles over the square and lands on its face, lit if it succeeded. The caption reads like "needs 12+". */
   | { kind: 'die'; at: Square; sides: number; face: number; success: boolean; caption: string }
+  /** Several dice tumble side by side. Brisker than 'die', so that throws can follow one another. */
+  | { kind: 'dice'; at: Square; sides: number; faces: readonly number[]; success: boolean; caption: string }
   | {
       kind: 'shoot';
       token: string;
       at: Square;
-      style: 'bullet' | 'pellets' | 'rocket' | 'spray';
+      style: 'bullet' | 'pellets' | 'rocket' | 'spray' | 'aether' | 'flame';
       shots: number;
       hit: boolean;
     }
-  | { kind: 'strike'; token: string; at: Square; style: 'blade' | 'claws' | 'fist'; hit: boolean }
+  | { kind: 'strike'; token: string; at: Square; style: 'blade' | 'claws' | 'fist' | 'club'; hit: boolean }
+  /** A clash of sparks, or a quick sidestep and back. `from` is the attacker's square. */
+  | { kind: 'defend'; token: string; from: Square; style: 'parry' | 'dodge' }
+  /** Scalding steam, from a valve over the squares. */
+  | { kind: 'jet'; from: Square; squares: readonly Square[] }
+  /** A barrel rolls. Only the moving barrel is drawn: a 'change' lifts it from the ground, and another puts it down. */
+  | { kind: 'roll'; from: Square; to: Square }
+  /** It takes another weapon in hand. */
+  | { kind: 'look'; token: string; look: FigureLook }
   | { kind: 'lob'; token: string; to: Square }
   /** Leaves a scorch mark that stays. Radii are in squares. */
   | { kind: 'blast'; at: Square; radius: number; fragmentRadius: number; fire: boolean }
@@ -127,7 +141,16 @@ export type Cue =
   | { kind: 'posture'; token: string; posture: Token['posture'] }
   | { kind: 'appear'; token: Token }
   /** A door opens, an object is destroyed or smoke spreads, in the middle of an animation. */
-  | { kind: 'change'; openDoor?: number; cleared?: readonly Square[]; smoke?: readonly Square[] };
+  | {
+      kind: 'change';
+      openDoor?: number;
+      cleared?: readonly Square[];
+      smoke?: readonly Square[];
+      /** Replaces the whole list. */
+      openGates?: readonly number[];
+      /** Replaces the whole list. */
+      barrels?: readonly Square[];
+    };
 
 export interface StageInput {
   /** The pointer is over another square, or over none. */

@@ -37,6 +37,8 @@ const ICONS: Readonly<Record<Badge, Icon>> = {
     cuts: 'M-3.6 -1h1v1h-1zM2.6 -1h1v1h-1zM0 6V8',
   },
   stable: { colour: good, solid: 'M-2.6 -7.5H2.6V-2.6H7.5V2.6H2.6V7.5H-2.6V2.6H-7.5V-2.6H-2.6Z' },
+  primed: { colour: aim, solid: 'M-6.5 -8.5H6.5V8.5H-6.5Z', cuts: 'M1.5 -5L-2.2 0H2.2L-1.5 5' },
+  luckless: { colour: '#b9c6d4', lines: 'M-7 6.5H-3.5Q-9 -6.5 -1.8 -7M7 6.5H3.5Q9 -5 3 -6.5M1 -2.5L-0.8 0.5' },
   objective: {
     colour: aim,
     solid: 'M0 -9L2.6 -3.2L8.6 -2.7L4.1 1.5L5.4 7.5L0 4.4L-5.4 7.5L-4.1 1.5L-8.6 -2.7L-2.6 -3.2Z',

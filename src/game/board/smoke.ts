@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { squareName, type Square } from '../../rules/board/square.ts';
 import { SQ } from '../art/brush.ts';
-import { drawCloud } from '../art/effects/marks.ts';
+import { drawCloud, drawSteamCloud } from '../art/effects/marks.ts';
 import { prefersStillness } from '../motion/stillness.ts';
+import type { ThemeId } from '../stage.ts';
 import { DEPTH } from './depth.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -10,6 +11,7 @@ const FADE_MS = 500;
 /** Smoke keeps the loop awake this long after it changes. After that it drifts only while something else moves. */
 const DRIFT_MS = 4000;
 const CLOUD_SHAPES = 4;
+const CLOUD_ART: Readonly<Record<ThemeId, typeof drawCloud>> = { crimson: drawCloud, machina: drawSteamCloud };
 
 interface Cloud {
   readonly at: Square;
@@ -32,12 +34,16 @@ export class Smoke {
     return this.clouds.size > 0 && this.clock < this.restAt;
   }
 
-  fill(squares: readonly Square[], gradually: boolean): void {
+  fill(squares: readonly Square[], theme: ThemeId, gradually: boolean): void {
     const wanted = new Set(squares.map(squareName));
     for (const at of squares) {
       if (this.clouds.has(squareName(at))) continue;
       const shape = (at.x * 3 + at.y * 5) % CLOUD_SHAPES;
-      const art = { key: `cloud ${shape}`, reach: 64, draw: (c: CanvasRenderingContext2D) => drawCloud(c, shape) };
+      const art = {
+        key: `cloud ${theme} ${shape}`,
+        reach: 64,
+        draw: (c: CanvasRenderingContext2D) => CLOUD_ART[theme](c, shape),
+      };
       const image = this.shelf.dress(this.shelf.image(DEPTH.smoke), art);
       this.clouds.set(squareName(at), { at, image, density: 0, wanted: false });
     }

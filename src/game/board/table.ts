@@ -70,7 +70,7 @@ export class Table {
 
   change(changes: MapChanges, gradually: boolean): void {
     this.ground.change(changes);
-    this.smoke.fill(changes.smoke, gradually);
+    if (this.ground.setting) this.smoke.fill(changes.smoke, this.ground.setting.theme, gradually);
   }
 
   scorch({ x, y }: Square, radius: number): void {

@@ -9,6 +9,7 @@ import {
   drawThrown,
   drawTracer,
 } from '../art/effects/gunfire.ts';
+import { drawThump } from '../art/effects/steamworks.ts';
 import { drawPuff } from '../art/effects/marks.ts';
 import { muzzleOf } from '../art/figures/figure.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
@@ -18,6 +19,7 @@ import type { Effects } from '../motion/effects.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
 import { arcHeight } from '../overlays/lines.ts';
+import { sendBolt, sendFlame } from './beams.ts';
 import { anySeed, paintAt, turnTowards, type Company, type CueOf } from './company.ts';
 
 const FLASH_MS = 60;
@@ -44,11 +46,16 @@ function wideOf(target: Point, angle: number): Point {
   return offTarget(target, angle, 0.7 + Math.random(), (Math.random() < 0.5 ? -1 : 1) * (0.55 + Math.random() * 0.35));
 }
 
+function recoil(piece: Piece, effects: Effects, kick: number): void {
+  const { heading } = piece;
+  effects.add({ ms: 170, step: (t) => (piece.lean = ahead(ORIGIN, heading, -kick * (1 - easeOut(t)))) });
+}
+
 function discharge(piece: Piece, effects: Effects, kick: number): void {
   const { heading } = piece;
   if (!prefersStillness())
     effects.add({ ms: FLASH_MS * 1.5, paint: paintAt(muzzlePoint(piece), heading, drawMuzzleFlash) });
-  effects.add({ ms: 170, step: (t) => (piece.lean = ahead(ORIGIN, heading, -kick * (1 - easeOut(t)))) });
+  recoil(piece, effects, kick);
 }
 
 function sendRound(effects: Effects, from: Point, to: Point, width: number, dust: boolean): void {
@@ -88,6 +95,11 @@ export function* shoot({ at: square, style, shots, hit }: CueOf<'shoot'>, piece:
   if (style === 'rocket') {
     discharge(piece, effects, 9);
     yield* sendRocket(effects, from, hit ? target : wideOf(target, angle));
+    return;
+  }
+  if (style === 'aether' || style === 'flame') {
+    recoil(piece, effects, 5);
+    yield* (style === 'aether' ? sendBolt : sendFlame)(effects, from, hit ? target : wideOf(target, angle), hit);
     return;
   }
   const wanted = { bullet: shots, pellets: 1, spray: Math.max(7, shots) }[style];
@@ -131,10 +143,12 @@ export function* strike({ at: square, style, hit }: CueOf<'strike'>, piece: Piec
   const paint = paintAt(point, heading + 0.5, (c, t) => {
     if (style === 'blade') drawSlash(c, t, colour, 8);
     else if (style === 'claws') times(3, (i) => at(c, i * 12 - 12, 0, 0, () => drawSlash(c, t, colour, 4), 0.9));
+    else if (style === 'club' && hit) drawThump(c, t, seed);
     else if (hit) drawSparks(c, t, seed, TONE_COLOURS.chalk);
     else drawDust(c, t, seed);
   });
   effects.add({ ms: 340, paint });
+  if (style === 'club' && hit) effects.shake(2);
   yield { ms: 140, step: (t) => lunge(24 * (1 - easeOut(t)), -0.5 * (1 - t)) };
 }
 

@@ -3,13 +3,16 @@ import { SQ } from '../art/brush.ts';
 import { drawShockwave } from '../art/effects/explosion.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import type { Piece } from '../board/piece.ts';
+import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
 import type { Cue } from '../stage.ts';
 import { GLIDE_MS } from '../view/camera.ts';
 import { lob, shoot, strike } from './attacks.ts';
 import { paintAt, type Company, type CueOf } from './company.ts';
-import { rollDie } from './dice.ts';
+import { defend } from './defence.ts';
+import { rollDice, rollDie } from './dice.ts';
 import { blast, changePosture, impact } from './harm.ts';
+import { jet, roll } from './machinery.ts';
 import { leap, walk } from './movement.ts';
 
 const SAY_MS = 250;
@@ -36,19 +39,35 @@ function* appear({ token }: CueOf<'appear'>, { table }: Company): Script {
   if (!known) yield { ms: 160, step: (t) => (piece.alpha = t) };
 }
 
+function* changeLook({ look }: CueOf<'look'>, piece: Piece): Script {
+  const swing = prefersStillness() ? 0 : 0.6;
+  yield { ms: 90, step: (t) => (piece.sway = swing * t) };
+  piece.update({ look });
+  yield { ms: 150, step: (t) => (piece.sway = swing * (1 - t)) };
+}
+
 function joined(squares: readonly Square[], more: readonly Square[] = []): Square[] {
   return [...squares, ...more.filter((square) => !squares.some((other) => sameSquare(square, other)))];
 }
 
-function* change({ openDoor, cleared, smoke }: CueOf<'change'>, { table }: Company): Script {
+function* change(cue: CueOf<'change'>, { table }: Company): Script {
   const before = table.ground.setting?.changes;
   if (!before) return;
+  const { openDoor, cleared, smoke, openGates = before.openGates, barrels = before.barrels } = cue;
   const openDoors = [...new Set(openDoor === undefined ? before.openDoors : [...before.openDoors, openDoor])];
   table.change(
-    { ...before, openDoors, cleared: joined(before.cleared, cleared), smoke: joined(before.smoke, smoke) },
+    {
+      ...before,
+      openDoors,
+      openGates,
+      barrels,
+      cleared: joined(before.cleared, cleared),
+      smoke: joined(before.smoke, smoke),
+    },
     true,
   );
-  yield { ms: smoke?.length ? 300 : 120 };
+  // A barrel lifted from the ground must start to roll in the same frame, or it would blink.
+  if (!cue.barrels) yield { ms: smoke?.length ? 300 : 120 };
 }
 
 function scriptOf(cue: Cue, company: Company): Script | undefined {
@@ -60,6 +79,16 @@ function scriptOf(cue: Cue, company: Company): Script | undefined {
       return walk(cue, company);
     case 'die':
       return rollDie(cue, company);
+    case 'dice':
+      return rollDice(cue, company);
+    case 'jet':
+      return jet(cue, company);
+    case 'roll':
+      return roll(cue, company);
+    case 'defend':
+      return piece && defend(cue, piece, company);
+    case 'look':
+      return piece && changeLook(cue, piece);
     case 'blast':
       return blast(cue, company);
     case 'pulse':

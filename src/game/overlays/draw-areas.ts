@@ -23,6 +23,7 @@ import { seatColour, SEAT_COLOURS, TONE_COLOURS } from '../art/palette.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, visibleArea, type View } from '../view/view.ts';
 import { drawRings } from './lines.ts';
+import { drawFixture } from './fixtures.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { outlineOf, SquareMask, stripsOf } from './outline.ts';
 import { drawCornerLabels } from './plates.ts';
@@ -153,8 +154,9 @@ export function drawAreas(c: Context, view: View, overlays: readonly Overlay[]):
     if (overlay.kind === 'area') drawArea(c, view, overlay);
     if (overlay.kind === 'zone') drawZone(c, view, overlay);
     if (overlay.kind === 'rings') drawRings(c, view, overlay);
-    if (overlay.kind !== 'mine') continue;
+    if (overlay.kind !== 'mine' && overlay.kind !== 'fixture') continue;
     const { x, y } = toScreen(view, centreOf(overlay.at));
-    at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));
+    if (overlay.kind === 'fixture') at(c, x, y, 0, () => drawFixture(c, overlay), view.size / SQ);
+    else at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));
   }
 }

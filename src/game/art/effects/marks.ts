@@ -25,6 +25,18 @@ export function drawScorch(c: Context): void {
   drawPuff(c, 0, 0, 17, '#060505', 0.6);
 }
 
+/** One square's steam: whiter and rounder than smoke. */
+export function drawSteamCloud(c: Context, shape: number): void {
+  const random = seeded(shape + 1);
+  drawPuff(c, 0, 0, 60, '#e4f0f6', 0.4);
+  times(9, (i) => {
+    const [x, y] = polar(12 + random() * 20, i * 0.7 + random());
+    const radius = 16 + random() * 11;
+    drawPuff(c, x + 3, y + 5, radius, '#9db4c4', 0.16);
+    drawPuff(c, x, y, radius, '#ffffff', 0.5);
+  });
+}
+
 /** One square's smoke. It overlaps its neighbours', and all of them together stay thin enough to see through. */
 export function drawCloud(c: Context, shape: number): void {
   const random = seeded(shape + 1);
