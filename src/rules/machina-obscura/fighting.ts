@@ -57,10 +57,8 @@ export function walk(play: Play, { figure, path }: Extract<FootTask, { do: 'walk
   const mover = play.fighter(figure);
   const others = play.field.figures.filter((other) => other !== mover && isStanding(other));
   const length = path.findIndex((square) => !others.some(({ at }) => sameSquare(at, square))) + 1;
-  if (!isStanding(mover) || length === 0) return;
+  if (length === 0) return;
   const [from, leg] = [mover.at, path.slice(0, length)];
-  // An enemy that has dived onto the route blocks it.
-  if (others.some(({ side, at }) => side !== mover.side && leg.some((square) => sameSquare(at, square)))) return;
   for (const square of leg) {
     play.changeTurn({ movement: play.field.turn!.movement - stepCost(play.board, mover.at, square) });
     play.step(mover, square);

@@ -7,6 +7,7 @@ import { defend, harm, rollToHit } from './core/attack-chain.ts';
 import { closeTurn, layCards, mustBeAsked, openTurn } from './core/placing.ts';
 import { actorOf, type Character, type FootTask, isStanding, piecesOf } from './field.ts';
 import { aim, walk } from './fighting.ts';
+import { hasLapsed } from './lapsing.ts';
 import type { Play } from './play.ts';
 
 /** machina/advantage: by Reflex, with ties rolled afresh each turn. */
@@ -37,7 +38,7 @@ function run(play: Play, task: CoreTask | FootTask): void {
     case 'attack':
       return rollToHit(play, task);
     case 'defend':
-      return defend(play, task.attack);
+      return defend(play, task);
     case 'harm':
       return harm(play, task.attack);
     case 'lay-cards':
@@ -58,6 +59,7 @@ export function heed(play: Play, news: readonly TableEvent[]): void {
     play.tell(event);
     if (event.type === 'outcome') Object.assign(play.field, { turn: null, agenda: [] });
     if (event.type !== 'side-out') continue;
+    play.changeSeat(event.side, { laying: [] });
     for (const figure of play.field.figures.filter(
       (candidate) => candidate.side === event.side && isStanding(candidate),
     )) {
@@ -95,14 +97,21 @@ export function playOn(play: Play): void {
   const { field } = play;
   while (!field.outcome) {
     const [task] = field.agenda;
+    if (task && hasLapsed(field, task)) {
+      play.takeTask();
+      continue;
+    }
     if (task) {
       if ((task.do === 'moment' || task.do === 'place') && mustBeAsked(play, task.side)) return;
       run(play, play.takeTask()!);
       continue;
     }
-    heed(play, settle(field, piecesOf(field), false));
+    const news = settle(field, piecesOf(field), false);
+    heed(play, news);
+    // The characters of a side that has just left may be somebody's objective.
+    if (news.length > 0) continue;
     const actor = actorOf(field);
-    if (field.outcome || (actor && isStanding(actor))) return;
+    if (actor && isStanding(actor)) return;
     field.turn = null;
     const next = field.order.map((id) => play.fighter(id)).find((figure) => figure.active && isStanding(figure));
     if (next) activate(play, next);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Board, boardOf, terrainAt } from '../board/board.ts';
 import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
 import { startFault } from '../board/placement.ts';
-import { type Square, squareName } from '../board/square.ts';
+import { sameSquare, type Square, squareName } from '../board/square.ts';
 import { TERRAIN } from '../board/terrain.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
 import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
@@ -64,8 +64,11 @@ const shapeSchema = z.strictObject({
 
 export type MachinaScenario = z.output<typeof shapeSchema>;
 
-function mountFault(board: Board, at: Square): string | false {
-  return terrainAt(board, at) !== TERRAIN.m && `${squareName(at)} must be a machine (m)`;
+/** A command names a lever or a valve by its square, so a second one there could never be worked. */
+function mountFault(board: Board, mounted: readonly { at: Square }[], index: number): string | false {
+  const { at } = mounted[index]!;
+  if (terrainAt(board, at) !== TERRAIN.m) return `${squareName(at)} must be a machine (m)`;
+  return mounted.findIndex((other) => sameSquare(other.at, at)) < index && `${squareName(at)} already has one`;
 }
 
 function faultsOf(scenario: MachinaScenario): Fault[] {
@@ -75,13 +78,13 @@ function faultsOf(scenario: MachinaScenario): Fault[] {
   return [
     ...scenarioFaults(scenario, board),
     ...scenario.levers.flatMap((lever, i) => [
-      ...faultAt(['levers', i, 'at'], mountFault(board, lever.at)),
+      ...faultAt(['levers', i, 'at'], mountFault(board, scenario.levers, i)),
       ...faultAt(
         ['levers', i, 'gates'],
         lever.gates.some((gate) => gate >= gates.length) && `the map has only ${gates.length} gates, counted from 0`,
       ),
     ]),
-    ...scenario.valves.flatMap(({ at }, i) => faultAt(['valves', i, 'at'], mountFault(board, at))),
+    ...scenario.valves.flatMap((_, i) => faultAt(['valves', i, 'at'], mountFault(board, scenario.valves, i))),
     ...scenario.sides.flatMap((side, s) =>
       side.figures.flatMap((figure, f) =>
         faultAt(['sides', s, 'figures', f, 'at'], startFault(board, figure, everyone)),

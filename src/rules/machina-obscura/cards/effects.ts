@@ -123,6 +123,8 @@ export const EFFECTS: Readonly<Record<string, FootEffect>> = {
   dive: {
     apply(play, { figure, target }) {
       const diver = play.fighter(figure);
+      // One who dives from an Ambush has left its route.
+      play.field.agenda = play.field.agenda.filter((task) => task.do !== 'walk');
       const to = diveSquare(play.field, play.fighter(target), diver)!;
       for (const square of routeOut(play.board, reachOf(play.field, diver, 2), to)) play.step(diver, square);
     },

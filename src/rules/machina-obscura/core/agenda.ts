@@ -21,7 +21,7 @@ export type CoreTask =
   | ({ readonly do: 'card' } & CardUse)
   | { readonly do: 'attack'; readonly attack: Attack; readonly direct: boolean; readonly again: boolean }
   | { readonly do: 'missed'; readonly attack: Attack }
-  | { readonly do: 'defend'; readonly attack: Attack }
+  | { readonly do: 'defend'; readonly attack: Attack; readonly again?: true }
   | { readonly do: 'harm'; readonly attack: Attack }
   | { readonly do: 'lay-cards' }
   | { readonly do: 'order' };

@@ -12,8 +12,8 @@ export function rollToHit(play: CardPlay, { attack, direct, again }: TaskOf<'att
   else if (!again) play.doNext({ do: 'moment', side: play.fighter(attack.attacker).side }, { do: 'missed', attack });
 }
 
-/** machina/parry and machina/dodge. If neither saves the target, its side has one moment to answer. */
-export function defend(play: CardPlay, attack: Attack): void {
+/** machina/parry and machina/dodge. If neither saves the target, its side has one moment to answer: a re-roll gives no second. */
+export function defend(play: CardPlay, { attack, again }: TaskOf<'defend'>): void {
   const { defence } = attack;
   if (defence) {
     const thrown = play.cup.roll(TEST_DICE[defence.kind]);
@@ -21,7 +21,8 @@ export function defend(play: CardPlay, attack: Attack): void {
     play.tell({ type: 'defence', rule: `machina/${defence.kind}`, attack, thrown, success });
     if (success) return play.defended(attack);
   }
-  play.doNext({ do: 'moment', side: play.fighter(attack.target).side }, { do: 'harm', attack });
+  play.doNext({ do: 'harm', attack });
+  if (!again) play.doNext({ do: 'moment', side: play.fighter(attack.target).side });
 }
 
 /** machina/luck: it comes last, because it is allowed only against a shot that would kill. */

@@ -35,7 +35,11 @@ export const COMMON_EFFECTS = {
     },
     apply(play) {
       const { do: stage, attack } = takeAttack(play);
-      play.doNext(stage === 'missed' ? { do: 'attack', attack, direct: false, again: true } : { do: 'defend', attack });
+      play.doNext(
+        stage === 'missed'
+          ? { do: 'attack', attack, direct: false, again: true }
+          : { do: 'defend', attack, again: true },
+      );
     },
   },
   brace: {
