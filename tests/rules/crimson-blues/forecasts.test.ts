@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
 import { ARMOURY } from './armoury.ts';
-import { type Ending, everyRoll } from './every-roll.ts';
+import type { CrimsonEvent } from '../../../src/rules/crimson-blues/events.ts';
+import type { CrimsonState } from '../../../src/rules/crimson-blues/field.ts';
+import { type Ending as AnyEnding, everyRoll as everyRollOf } from '../every-roll.ts';
 import type { Profile } from './lay-out.ts';
 import { type Battle, table } from './table.ts';
+
+type Ending = AnyEnding<CrimsonState, CrimsonEvent>;
+const everyRoll = everyRollOf<CrimsonState, CrimsonEvent>;
 
 function chanceOf(endings: Ending[], holds: (ending: Ending) => boolean) {
   return endings.reduce((sum, ending) => sum + (holds(ending) ? ending.chance : 0), 0);

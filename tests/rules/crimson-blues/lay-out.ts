@@ -1,6 +1,5 @@
 // From a drawn map to the first state of a practice battle.
-import type { Segment, Square } from '../../../src/rules/board/square.ts';
-import { isTerrainLetter } from '../../../src/rules/board/terrain.ts';
+import type { Segment } from '../../../src/rules/board/square.ts';
 import { checkScenario } from '../../../src/rules/check-scenario.ts';
 import { type Attribute, ATTRIBUTES, bareHands, type Creature } from '../../../src/rules/crimson-blues/content.ts';
 import type { Weapon } from '../../../src/rules/crimson-blues/content.ts';
@@ -11,6 +10,7 @@ import type { CrimsonScenario } from '../../../src/rules/crimson-blues/scenario.
 import { crimsonBlues } from '../../../src/rules/crimson-blues/system.ts';
 import { DiceCup } from '../../../src/rules/dice/dice-cup.ts';
 import { open } from '../../../src/rules/engine.ts';
+import { readDrawing } from '../drawing.ts';
 import { ARMOURY, type WeaponId } from './armoury.ts';
 
 /** Left out: 10 in every attribute, no armour, skill, ability or pack, and a rifle. */
@@ -46,27 +46,10 @@ export interface Setting {
   seed?: string;
 }
 
-function read(drawing: string) {
-  const rows = drawing.trim().split('\n');
-  const marks: (Square & { mark: string })[] = [];
-  const terrain = rows.map((row, y) =>
-    row
-      .trim()
-      .split(/\s+/)
-      .map((token, x) => {
-        if (isTerrainLetter(token)) return token;
-        marks.push({ mark: token[0]!, x, y });
-        return token[1] ?? '.';
-      })
-      .join(''),
-  );
-  return { terrain, marks: marks.toSorted((a, b) => a.mark.charCodeAt(0) - b.mark.charCodeAt(0)) };
-}
-
 /** The scenario file for a drawing. The weapons of its figures are handed out later. */
 export function scenarioOf(drawing: string, setting: Setting = {}) {
   const { figures = {}, objectives = {}, walls, doors, dark, lamps, opening, criticalsAllToChp } = setting;
-  const { terrain, marks } = read(drawing);
+  const { terrain, marks } = readDrawing(drawing);
   const people = marks
     .filter(({ mark }) => mark !== '*')
     .map(({ mark, x, y }) => ({ id: mark, at: [x, y], side: mark < 'a' ? 'blue' : 'red', ...figures[mark] }));

@@ -1,42 +1,11 @@
-import type { CrimsonEvent } from '../../../src/rules/crimson-blues/events.ts';
-import type { CrimsonState, CrimsonView } from '../../../src/rules/crimson-blues/field.ts';
-import { DiceCup, seededRng } from '../../../src/rules/dice/dice-cup.ts';
-import { apply, legalCommands, sideToAct, viewFor } from '../../../src/rules/engine.ts';
-import type { Command } from '../../../src/rules/match/table.ts';
 import { begin, scenarios } from '../../../src/library.ts';
+import type { CrimsonState } from '../../../src/rules/crimson-blues/field.ts';
+import type { CrimsonShapes } from '../../../src/rules/crimson-blues/system.ts';
+import { randomPlay as playAnySystem, type Step as AnyStep } from '../random-play.ts';
 import { layOut } from './lay-out.ts';
 
-function frozen<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(frozen);
-  }
-  return value;
-}
-
-export interface Step {
-  before: CrimsonState;
-  view: CrimsonView;
-  legal: Command[];
-  command: Command;
-  after: CrimsonState;
-  events: readonly CrimsonEvent[];
-}
-
-/** Picks a type of command first, or hundreds of moves would crowd out everything else. States are frozen. */
-export function* randomPlay(first: CrimsonState, seed: string, limit: number): Generator<Step> {
-  const cup = new DiceCup(seededRng(seed));
-  for (let before = frozen(first), step = 0; step < limit && !before.outcome; step++) {
-    const view = frozen(viewFor(before, sideToAct(before)!) as CrimsonView);
-    const legal = legalCommands(view);
-    const type = cup.pick([...new Set(legal.map((one) => one.type))]);
-    const command = frozen(cup.pick(legal.filter((one) => one.type === type)));
-    const result = apply(before, command);
-    if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
-    const after = frozen(result.state as CrimsonState);
-    yield { before, view, legal, command, after, events: result.events as CrimsonEvent[] };
-    before = after;
-  }
-}
+export type Step = AnyStep<CrimsonShapes>;
+export const randomPlay = playAnySystem<CrimsonShapes>;
 
 const YARD = `
   A B . . # . . . s . . . . t

@@ -10,13 +10,15 @@ import type { Square } from '../../../src/rules/board/square.ts';
 import { repertoireOf } from '../../../src/rules/crimson-blues/actions/catalogue.ts';
 import { apOf } from '../../../src/rules/crimson-blues/attributes.ts';
 import type { CrimsonCommand } from '../../../src/rules/crimson-blues/commands.ts';
-import type { CrimsonEvent, EventOf } from '../../../src/rules/crimson-blues/events.ts';
+import type { CrimsonEvent } from '../../../src/rules/crimson-blues/events.ts';
 import type { CrimsonState, CrimsonView } from '../../../src/rules/crimson-blues/field.ts';
-import type { Figure } from '../../../src/rules/crimson-blues/figure.ts';
 import type { CrimsonForecast } from '../../../src/rules/crimson-blues/forecast.ts';
 import { apply, forecast, viewFor } from '../../../src/rules/engine.ts';
 import type { Command } from '../../../src/rules/match/table.ts';
+import { Practice } from '../practice.ts';
 import { layOut, type Setting } from './lay-out.ts';
+
+export { apart } from '../drawing.ts';
 
 type Type = CrimsonCommand['type'];
 /** A figure's id, or a square as [x, y]. */
@@ -36,55 +38,13 @@ const AT_A_SQUARE = new Set(['suppressive-fire', 'indirect-fire', 'throw', 'smok
 const BLOWS = new Set(['melee', 'frenzy', 'charge', 'pounce']);
 const BY_THE_PARTY = new Set(['rove', 'slip-past', 'force-door']);
 
-export class Battle {
-  state: CrimsonState;
-  /** What the last command brought about. */
-  events: readonly CrimsonEvent[] = [];
-
-  constructor(state: CrimsonState) {
-    this.state = state;
-  }
-
+export class Battle extends Practice<CrimsonState, CrimsonView, CrimsonEvent> {
   get actor() {
     return this.state.turn?.figure;
   }
 
   get ap() {
     return this.state.turn?.ap;
-  }
-
-  figure(id: string): Figure {
-    const figure = this.state.figures.find((one) => one.id === id);
-    if (!figure) throw new Error(`Nobody called ${id} is on the table.`);
-    return figure;
-  }
-
-  view(side: string): CrimsonView {
-    return viewFor(this.state, side) as CrimsonView;
-  }
-
-  /** The last command's events of one type. */
-  told<T extends CrimsonEvent['type']>(type: T): EventOf<T>[] {
-    return this.events.filter((event): event is EventOf<T> => event.type === type);
-  }
-
-  /** Reaches onto the table and changes a figure. */
-  set(id: string, change: Partial<Figure>): this {
-    const changed = { ...this.figure(id), ...change };
-    this.state = { ...this.state, figures: this.state.figures.map((one) => (one.id === id ? changed : one)) };
-    return this;
-  }
-
-  /** Gives a whole command, and throws if it is refused. */
-  give(command: Command, dice: number[] = []): this {
-    for (const next of dice.length > 0 ? [{ type: 'load-dice', faces: dice }, command] : [command]) {
-      const result = apply(this.state, next);
-      if (!result.ok) throw new Error(`Refused: ${result.reason}`);
-      this.state = result.state as CrimsonState;
-      this.events = result.events as CrimsonEvent[];
-    }
-    if (this.state.rng.loaded.length > 0) throw new Error(`Dice left over: ${this.state.rng.loaded.join(', ')}`);
-    return this;
   }
 
   /** If it is not the figure's turn, it is handed one out of order. To get there by the rules, use `playTo`. */
@@ -148,9 +108,4 @@ export class Battle {
 
 export function table(drawing: string, setting: Setting = {}): Battle {
   return new Battle(layOut(drawing, setting));
-}
-
-/** One row, with A and t this many squares apart. */
-export function apart(squares: number): string {
-  return `A ${'. '.repeat(squares - 1)}t`;
 }

@@ -1,0 +1,126 @@
+// A fight that reads like an example at the table:
+//
+//   const battle = table('A . b t', { hands: { red: ['brace'] }, placed: { blue: ['steady-aim'] } });
+//   battle.turn('steady-aim').pass();
+//   battle.attack('t', [10, 6, 6, 6]).answer('brace', [20]);
+//
+// In a drawing, capitals are blue's characters, and small letters other than the terrain's s, c, b, m and k are red's.
+// A list of numbers loads the dice. Commands are for whoever is to act; A acts first unless Reflex says otherwise.
+import { apply, forecast, legalCommands, sideToAct } from '../../../src/rules/engine.ts';
+import { seatOf } from '../../../src/rules/machina-obscura/core/card-table.ts';
+import type { MachinaEvent } from '../../../src/rules/machina-obscura/events.ts';
+import type { MachinaState, MachinaView } from '../../../src/rules/machina-obscura/field.ts';
+import type { MachinaForecast } from '../../../src/rules/machina-obscura/forecast.ts';
+import { phaseOf } from '../../../src/rules/machina-obscura/view.ts';
+import type { Command } from '../../../src/rules/match/table.ts';
+import { Practice } from '../practice.ts';
+import { layOut, type Setting } from './lay-out.ts';
+
+export { apart } from '../drawing.ts';
+
+export const at = (x: number, y = 0) => ({ x, y });
+
+/** 3W6 that fail any dodge. */
+export const NO_DODGE = [6, 6, 6];
+
+export class Battle extends Practice<MachinaState, MachinaView, MachinaEvent> {
+  get actor() {
+    return this.state.turn?.figure;
+  }
+
+  get ap() {
+    return this.state.turn?.ap;
+  }
+
+  get movement() {
+    return this.state.turn?.movement;
+  }
+
+  /** Who is to act, and at what: "red answering". */
+  get waitsFor() {
+    return this.state.outcome ? 'nobody' : `${sideToAct(this.state)} ${phaseOf(this.state)}`;
+  }
+
+  /** The types of the last command's events, in order. */
+  get story() {
+    return this.events.map(({ type }) => type).join(' ');
+  }
+
+  get legal() {
+    return legalCommands(this.view(sideToAct(this.state)!));
+  }
+
+  seat(side: string) {
+    return seatOf(this.state.cards, side);
+  }
+
+  vitality(id: string) {
+    return this.figure(id).vitality;
+  }
+
+  /** The shots left in the weapon in hand. */
+  loaded(id: string) {
+    return this.figure(id).arms[0]!.loaded;
+  }
+
+  move(x: number, y = 0, dice: number[] = []): this {
+    return this.give({ type: 'move', to: { x, y } }, dice);
+  }
+
+  attack(target: string, dice: number[] = []): this {
+    return this.give({ type: 'attack', target }, dice);
+  }
+
+  place(cards: string[] = [], dice: number[] = []): this {
+    return this.give({ type: 'place', cards }, dice);
+  }
+
+  turn(card: string): this {
+    return this.give({ type: 'turn-card', card });
+  }
+
+  play(card: string, aim: object = {}, dice: number[] = []): this {
+    return this.give({ type: 'play-card', card, ...aim }, dice);
+  }
+
+  answer(card: string, dice: number[] = []): this {
+    return this.give({ type: 'answer', card }, dice);
+  }
+
+  pass(dice: number[] = []): this {
+    return this.give({ type: 'pass' }, dice);
+  }
+
+  endTurn(dice: number[] = []): this {
+    return this.give({ type: 'end-turn' }, dice);
+  }
+
+  concede(side: string): this {
+    return this.give({ type: 'concede', side });
+  }
+
+  /** Ends characters' turns and lays no cards, at least once, until this character acts. */
+  playTo(id: string): this {
+    do this.give(phaseOf(this.state) === 'placing' ? { type: 'place', cards: [] } : { type: 'end-turn' });
+    while (this.actor !== id);
+    return this;
+  }
+
+  /** Of a command, or of an attack on the named character. `by` holds the modifiers' values by name. */
+  forecast(what: string | Command) {
+    const command = typeof what === 'string' ? { type: 'attack', target: what } : what;
+    const odds = forecast(this.view(sideToAct(this.state)!), command) as MachinaForecast | null;
+    if (!odds) throw new Error(`No forecast: ${this.refusal(command) ?? 'it rolls nothing'}`);
+    return { ...odds, by: Object.fromEntries(odds.modifiers.map(({ name, value }) => [name, value])) };
+  }
+
+  /** Why the command could not be given, or null if it could. */
+  refusal(command: unknown): string | null {
+    const result = apply(this.state, command);
+    return result.ok ? null : result.reason;
+  }
+}
+
+export function table(drawing: string, setting: Setting = {}): Battle {
+  return new Battle(layOut(drawing, setting));
+}
