@@ -1,6 +1,7 @@
 // Win rates between opponents, with sides swapped from game to game.
 //   npm run bench:strength -- [--scenarios a,b] [--games N] [--seed S] [--ai veteran,recruit] [--forbid TYPE] [--commands]
-// `--forbid` makes the first player, a veteran, do without a type of command.
+// `--forbid` makes the first player, a veteran, do without a type of command. With three or four sides, the first
+// player takes each in turn and the second all the others. `--commands` also counts and times a veteran's commands.
 import { parseArgs } from 'node:util';
 import { decide } from '../src/ai/decide.ts';
 import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
@@ -10,6 +11,9 @@ import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
 import type { Scenario } from '../src/rules/match/scenario.ts';
 import { systemById } from '../src/rules/systems.ts';
+import { percentiles } from './percentiles.ts';
+
+const BUDGET_MS = 50;
 
 const { values: options } = parseArgs({
   options: {
@@ -44,17 +48,22 @@ if (options.forbid.length > 0 && levels[0] !== 'veteran') refuse('Only a veteran
 interface Game extends PlayedGame {
   /** The side that the first player had. */
   readonly first: string;
+  /** What each of the veterans' decisions took, in ms. */
+  readonly times: readonly number[];
 }
 
 function play(scenario: Scenario, number: number): Game {
   const first = scenario.sides[number % scenario.sides.length]!.id;
   const seats = scenario.sides.map(({ id }) => levels[id === first ? 0 : 1]!);
-  const game = playGame(scenario, seats, `${options.seed}/${number}`, (view, level, seed) =>
-    view.side === first && level === 'veteran'
-      ? tacticsFor(view).veteran(view, seed, options.forbid)
-      : decide(view, level, seed),
-  );
-  return { ...game, first };
+  const times: number[] = [];
+  const game = playGame(scenario, seats, `${options.seed}/${number}`, (view, level, seed) => {
+    if (level !== 'veteran') return decide(view, level, seed);
+    const start = performance.now();
+    const command = tacticsFor(view).veteran(view, seed, view.side === first ? options.forbid : []);
+    times.push(performance.now() - start);
+    return command;
+  });
+  return { ...game, first, times };
 }
 
 function veteranCommands(scenario: Scenario, games: readonly Game[]): CommandCounts {
@@ -86,6 +95,8 @@ function report(scenario: Scenario): void {
   if (!options.commands) return;
   const counts = Object.entries(veteranCommands(scenario, games)).filter(([, times]) => times > 0);
   console.log(`  veteran's commands: ${counts.map(([type, times]) => `${type} ${times}`).join(', ')}`);
+  const times = games.flatMap((game) => game.times);
+  if (times.length > 0) console.log(`  veteran's decisions: ${percentiles(times, BUDGET_MS)}`);
 }
 
 for (const scenario of options.scenarios.split(',').map(scenarioNamed)) report(scenario);

@@ -1,9 +1,11 @@
 import type { View } from '../rules/match/table.ts';
 import { crimsonTactics } from './crimson-blues/tactics.ts';
+import { machinaTactics } from './machina-obscura/tactics.ts';
 import type { Tactics } from './tactics.ts';
 
 const TACTICS: Readonly<Record<string, Tactics>> = {
   'crimson-blues': crimsonTactics,
+  'machina-obscura': machinaTactics,
 };
 
 export function tacticsFor({ system }: View): Tactics {

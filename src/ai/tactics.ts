@@ -8,7 +8,7 @@ export interface Tactics<V extends View = View, C extends Command = Command> {
   readying(view: V): C | null;
   /** A move along the shortest route to the side's objective or the nearest enemy. */
   advance(view: V): C | null;
-  /** The command that does nothing more. */
+  /** The command that does nothing more; in a choice that is not a turn, the option that is best at once. */
   pass(view: V): C;
   /** `forbidden` holds command types to do without, so that their worth can be measured. */
   veteran(view: V, seed: string, forbidden: readonly string[]): C;

@@ -1,8 +1,12 @@
+import aetherExchange from '../../maps/aether-exchange.json' with { type: 'json' };
 import ambush from '../../maps/ambush.json' with { type: 'json' };
 import checkpoint from '../../maps/checkpoint.json' with { type: 'json' };
+import duel from '../../maps/duel.json' with { type: 'json' };
+import libraryHeist from '../../maps/library-heist.json' with { type: 'json' };
 import longValley from '../../maps/long-valley.json' with { type: 'json' };
 import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
 import thePack from '../../maps/the-pack.json' with { type: 'json' };
+import workshop from '../../maps/workshop.json' with { type: 'json' };
 
 /** A scenario as its file holds it. docs/scenarios.md describes the other fields. */
 export interface ScenarioFile {
@@ -13,4 +17,14 @@ export interface ScenarioFile {
 }
 
 /** In the order of the menu; the first is the default. */
-export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [checkpoint, nightRaid, thePack, ambush, longValley];
+export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
+  checkpoint,
+  nightRaid,
+  thePack,
+  ambush,
+  longValley,
+  workshop,
+  duel,
+  libraryHeist,
+  aetherExchange,
+];

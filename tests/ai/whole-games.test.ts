@@ -13,8 +13,10 @@ const SLOW = { timeout: 60_000 };
 describe.each(BUILT_IN_SCENARIOS.map(checkScenario))('$id', (scenario) => {
   // `playGame` throws if a command is refused.
   test('veteran and recruit give only legal commands from either side', SLOW, () => {
-    expect(playGame(scenario, ['veteran', 'recruit'], 'legal', decide).outcome.reason).toBeTruthy();
-    expect(playGame(scenario, ['recruit', 'veteran'], 'legal', decide).outcome.reason).toBeTruthy();
+    for (const parity of [0, 1]) {
+      const levels = scenario.sides.map((_, seat) => (seat % 2 === parity ? 'veteran' : 'recruit'));
+      expect(playGame(scenario, levels, 'legal', decide).outcome.reason).toBeTruthy();
+    }
   });
 
   test.each(AI_LEVELS)('%s chooses the same whatever the hidden things are', (level) => {

@@ -1,0 +1,131 @@
+// The veteran's turn: a square to end on, together with what the AP will buy there.
+import type { Square } from '../../rules/board/square.ts';
+import { distributionOf, mean } from '../../rules/dice/distribution.ts';
+import { actionRefusal, type Scene } from '../../rules/machina-obscura/actions.ts';
+import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
+import type { ActionCommand } from '../../rules/machina-obscura/commands.ts';
+import { knownCards, seatOf } from '../../rules/machina-obscura/core/card-table.ts';
+import type { Character, MachinaView } from '../../rules/machina-obscura/field.ts';
+import { reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
+import { sumOf } from '../best.ts';
+import { Appraiser } from './appraiser.ts';
+import { cloudWorthRaising, type Deed, deedsFor } from './deeds.ts';
+import { cautionOf, errandOf } from './errand.ts';
+import { type Harm, NO_HARM, worthOf } from './harm.ts';
+import { prospects, trapRisk } from './outlook.ts';
+import { type Routine, routinesOf } from './routines.ts';
+import type { Situation } from './situation.ts';
+import { openingOfAttack, volleyAt } from './volleys.ts';
+import { CARD, EFFORT } from './weights.ts';
+
+export interface Plan {
+  readonly value: number;
+  /** The actor as the plan leaves it. */
+  readonly ended: Character;
+  /** The move, or the card that it needs first; null to stay. */
+  readonly journey: ActionCommand | null;
+  readonly overclocks: boolean;
+  readonly routine: Routine;
+  readonly target: Character | null;
+  readonly deeds: readonly Deed[];
+}
+
+interface Destination {
+  readonly at: Square;
+  readonly journey: ActionCommand | null;
+  readonly price: number;
+}
+
+/** The amount of a face-down card that could be turned over now, or 0. */
+function amountAtHand({ field, actor, turn, placed }: Situation, id: string): number {
+  if (!placed.includes(id)) return 0;
+  const card = field.cards.kinds[id]!;
+  const use = { card: id, side: actor.side, figure: actor.id };
+  return EFFECTS[id]!.refusal?.({ ...field, turn }, use, card) ? 0 : card.amount;
+}
+
+function destinations(situation: Situation): Destination[] {
+  const { field, actor, turn, placedPrice, forbidden } = situation;
+  const card = turn.hasSpentAp ? 'hit-and-run' : 'sprint';
+  const budget = forbidden.includes('move') ? 0 : turn.movement + amountAtHand(situation, card);
+  const others = stoppingPlaces(field, reachOf(field, actor, budget)).map(({ x, y, cost }): Destination => {
+    const at = { x, y };
+    return cost > turn.movement
+      ? { at, journey: { type: 'turn-card', card }, price: EFFORT * cost + placedPrice }
+      : { at, journey: { type: 'move', to: at }, price: EFFORT * cost };
+  });
+  return [{ at: actor.at, journey: null, price: 0 }, ...others];
+}
+
+/** The deeds, which come most valuable first, that so many AP pay for. */
+function affordable(deeds: readonly Deed[], ap: number): Deed[] {
+  let left = ap;
+  return deeds.filter((deed) => deed.ap <= left && (left -= deed.ap) >= 0);
+}
+
+export function bestPlan(situation: Situation): Plan {
+  const { field, actor, turn, appraiser, placed, placedPrice, forbidden } = situation;
+  const [errand, risk, prospect] = [errandOf(field, actor), trapRisk(situation), prospects(situation)];
+  const [deedsAt, caution] = [deedsFor(situation), cautionOf(field)];
+  const extraAp = amountAtHand(situation, 'overclock');
+  const burn = extraAp > 0 ? appraiser.stake(actor) * mean(distributionOf(field.cards.kinds.overclock!.dice)) : 0;
+  const routines = routinesOf(actor, turn.ap + extraAp, placed, forbidden);
+  let best: Plan | undefined;
+  for (const { at, journey, price } of destinations(situation)) {
+    const moved = { ...actor, at };
+    const ground = errand(at) - price - (journey ? risk(moved) : 0);
+    const choices = deedsAt(at).toSorted((a, b) => b.value - a.value);
+    const volleys = appraiser.enemies.map((enemy) => volleyAt(situation, moved, enemy));
+    for (const routine of routines) {
+      const attacks = routine.attacks.length > 0;
+      if (attacks && !volleys.some(Boolean)) continue;
+      const ended = { ...moved, arms: routine.arms };
+      const replies = appraiser.enemies.map((enemy) => caution * appraiser.reply(enemy, ended));
+      const overclocks = routine.ap > turn.ap;
+      const deeds = affordable(choices, turn.ap + (overclocks ? extraAp : 0) - routine.ap);
+      const gains = ground + prospect(ended) + sumOf(deeds, ({ value }) => value);
+      const costs = placedPrice * routine.cards.length + (overclocks ? burn + placedPrice : 0) + EFFORT * routine.steps;
+      const rest = gains - costs - sumOf(replies, (reply) => reply);
+      const consider = (target: Character | null, harm: Harm, replyPrevented: number): void => {
+        const value = rest + (target ? worthOf(harm, appraiser.stake(target)) + harm.out * replyPrevented : 0);
+        if (!best || value > best.value) best = { value, ended, journey, overclocks, routine, target, deeds };
+      };
+      if (!attacks) consider(null, NO_HARM, 0);
+      else {
+        volleys.forEach((volley, index) => {
+          const harm = volley?.(routine.attacks);
+          if (harm) consider(appraiser.enemies[index]!, harm, replies[index]!);
+        });
+      }
+    }
+  }
+  return best!;
+}
+
+function firstCommand(situation: Situation, { journey, overclocks, routine, target, deeds }: Plan): ActionCommand {
+  if (journey) return journey;
+  // Overclock waits until the AP run short, because the target may fall before then.
+  const deed = deeds.find(({ command }) => command.type !== 'buy-card');
+  const weaponWork = routine.first === 'attack' ? openingOfAttack(situation, target!) : routine.first;
+  const blocksOwnFire = deed?.command.type === 'pull-lever' || deed?.command.type === 'push-barrel';
+  const next = blocksOwnFire ? (weaponWork ?? deed.command) : (deed?.command ?? weaponWork);
+  if (next) return overclocks && actionRefusal(situation, next) ? { type: 'turn-card', card: 'overclock' } : next;
+  return cloudWorthRaising(situation) ?? deeds[0]?.command ?? { type: 'end-turn' };
+}
+
+/** The first command of the best plan. The veteran plans afresh after each. */
+export function planTurn(view: MachinaView, scene: Scene, forbidden: readonly string[]): ActionCommand {
+  const spyglass: ActionCommand = { type: 'play-card', card: 'spyglass' };
+  if (!forbidden.includes('play-card') && !actionRefusal(scene, spyglass)) return spyglass;
+  const appraiser = new Appraiser(view, view.side);
+  const friendToCome = appraiser.friends.some(({ id, active }) => active && id !== scene.actor.id);
+  const situation: Situation = {
+    ...scene,
+    field: view,
+    appraiser,
+    placed: forbidden.includes('turn-card') ? [] : knownCards(seatOf(view.cards, view.side).placed),
+    placedPrice: friendToCome ? CARD.sharedWithFriend : EFFORT,
+    forbidden,
+  };
+  return firstCommand(situation, bestPlan(situation));
+}

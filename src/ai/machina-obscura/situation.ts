@@ -1,0 +1,26 @@
+import type { Scene } from '../../rules/machina-obscura/actions.ts';
+import { knownCards, seatOf } from '../../rules/machina-obscura/core/card-table.ts';
+import type { MachinaView } from '../../rules/machina-obscura/field.ts';
+import { handLimit } from '../../rules/machina-obscura/play.ts';
+import type { Appraiser } from './appraiser.ts';
+import { CARD } from './weights.ts';
+
+/** A character about to act, really or in the veteran's mind while it lays its cards. */
+export interface Situation extends Scene {
+  readonly field: MachinaView;
+  readonly appraiser: Appraiser;
+  /** The face-down cards that it may turn over, and what turning one must gain. */
+  readonly placed: readonly string[];
+  readonly placedPrice: number;
+  /** Command types to do without. */
+  readonly forbidden: readonly string[];
+}
+
+export function handOf(view: MachinaView): string[] {
+  return knownCards(seatOf(view.cards, view.side).hand);
+}
+
+/** What playing a card from the hand must gain. */
+export function heldPrice(view: MachinaView): number {
+  return handOf(view).length >= handLimit(view, view.side) ? CARD.surplus : CARD.held;
+}
