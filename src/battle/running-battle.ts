@@ -1,32 +1,20 @@
-import type { AiLevel } from '../ai/levels.ts';
 import { apply, open, sideToAct, viewFor } from '../rules/engine.ts';
-import {
-  type Command,
-  eventsFor,
-  type GameEvent,
-  type SideId,
-  type State,
-  type Transition,
-  type View,
-} from '../rules/match/table.ts';
-import { decisionSeed } from './self-play.ts';
-import type { Player, Setup } from './setup.ts';
+import { type Command, eventsFor, type GameEvent, type SideId, type View } from '../rules/match/table.ts';
+import { Chronicle, type Moment, type Replay } from './chronicle.ts';
+import { afterChoosing, type Cover, handOver, isAsked, openingSeating, type Seating } from './hand-over.ts';
+import { peopleOf, playerOf, type Setup } from './setup.ts';
+import { type Opponent, StandIns, type Step, stepAfter } from './stand-ins.ts';
 
-export interface Opponent {
-  decide(view: View, level: AiLevel, seed: string): Promise<Command>;
-  dismiss(): void;
-}
+export type { Moment };
 
-/** What one command did, as one side saw it. */
-export interface Moment<V extends View = View, E extends GameEvent = GameEvent> {
-  readonly before: V;
-  readonly after: V;
-  readonly events: readonly E[];
-}
+/** Why a moment should stay on screen for a while after it has played. */
+export type Lingering = 'computer' | 'curtain' | null;
 
 export interface Audience {
+  /** The battle has stopped waiting. */
+  resume(): void;
   /** The battle goes on when the promise settles. */
-  watch(moment: Moment): Promise<void>;
+  watch(moment: Moment, lingering: Lingering): Promise<void>;
   /** The battle has stopped for a person's command, or for good. */
   wait(view: View): void;
   fail(error: unknown): void;
@@ -37,35 +25,47 @@ export type Answer =
 
 /** Keeps the state to itself, takes people's commands, asks the computer for its own, and shows only views. */
 export class RunningBattle {
-  readonly setup: Setup;
-  private readonly opponent: Opponent;
+  private readonly setup: Setup;
+  private readonly standIns: StandIns;
   private readonly audience: Audience;
-  private state: State;
-  /** The events of the opening, and then of each command. */
-  private readonly history: (readonly GameEvent[])[];
-  private viewer: SideId;
+  private readonly chronicle: Chronicle;
+  private latest: Step;
+  private seating: Seating;
   private waiting = false;
   private stopped = false;
   private conceding: SideId | null = null;
 
   constructor(setup: Setup, opponent: Opponent, audience: Audience) {
-    const { state, events } = open(setup.scenario, { seed: setup.seed });
     this.setup = setup;
-    this.opponent = opponent;
+    this.standIns = new StandIns(setup, opponent);
     this.audience = audience;
-    this.state = state;
-    this.history = [events];
-    this.viewer = state.sides[Math.max(0, setup.players.indexOf('person'))]!.id;
+    this.latest = { ...open(setup.scenario, { seed: setup.seed }), commands: 0 };
+    this.chronicle = new Chronicle(this.latest);
+    this.seating = openingSeating(this.latest.state, peopleOf(setup));
+  }
+
+  /** What the screen must put over the viewer's view. */
+  get cover(): Cover {
+    return this.seating.cover;
+  }
+
+  setCover(cover: Cover): void {
+    this.seating = { ...this.seating, cover };
   }
 
   /** The view of the person who acted last or acts now; with no person playing, of the first side. */
   view(): View {
-    return viewFor(this.state, this.viewer);
+    return viewFor(this.latest.state, this.seating.viewer);
   }
 
-  /** Everything so far, a list for each command, as the viewer saw it. */
+  /** Everything so far, a list for each step, as the viewer saw it. */
   story(): GameEvent[][] {
-    return this.history.map((events) => eventsFor(events, this.viewer));
+    return this.chronicle.story(this.seating.viewer);
+  }
+
+  /** What has happened since the viewer last had the screen. */
+  missed(): Replay {
+    return this.chronicle.missedBy(this.seating.viewer);
   }
 
   start(): void {
@@ -74,68 +74,95 @@ export class RunningBattle {
 
   /** Gives the command of the person to act. Resolves when the battle next waits for a person. */
   async give(command: Command): Promise<Answer> {
-    if (!this.waiting) return { ok: false, reason: 'It is not your turn.' };
-    const result = apply(this.state, command);
+    if (!this.waiting || this.cover === 'curtain') return { ok: false, reason: 'It is not your turn.' };
+    const result = apply(this.latest.state, command);
     if (!result.ok) return result;
-    const events = eventsFor(result.events, this.viewer);
-    await this.playOn(this.show(result));
-    return { ok: true, events };
+    const { viewer } = this.seating;
+    const step = await this.playOn({ ...result, commands: this.latest.commands + 1 });
+    return { ok: true, events: eventsFor((step ?? result).events, viewer) };
   }
 
   /** The viewer concedes: now if the battle is waiting, or else before the next command. */
   concede(): void {
-    this.conceding = this.viewer;
+    this.conceding = this.seating.viewer;
     if (this.waiting) void this.playOn();
+  }
+
+  /** Whether a person is offered moments to answer. If not, one that is on offer now is passed too. */
+  setOffers(side: SideId, offers: boolean): void {
+    if (offers) return void this.standIns.declining.delete(side);
+    this.standIns.declining.add(side);
+    if (this.waiting && side === this.seating.viewer && isAsked(this.view())) void this.playOn();
   }
 
   stop(): void {
     this.stopped = true;
-    this.opponent.dismiss();
+    this.standIns.dismiss();
   }
 
-  playerOf(side: SideId): Player {
-    return this.setup.players[this.state.sides.findIndex(({ id }) => id === side)]!;
-  }
-
-  private show({ state, events }: Transition): Promise<void> {
-    const before = this.view();
-    this.state = state;
-    this.history.push(events);
-    return this.audience.watch({ before, after: this.view(), events: eventsFor(events, this.viewer) });
-  }
-
-  private nextCommand(side: SideId, level: AiLevel): Promise<Command> {
-    return this.opponent.decide(
-      viewFor(this.state, side),
-      level,
-      decisionSeed(this.setup.seed, this.history.length - 1),
-    );
-  }
-
-  private async playOn(showing: Promise<void> = Promise.resolve()): Promise<void> {
+  /** Plays up to a person's next choice, and returns the whole of the step that was given. */
+  private async playOn(given?: Step): Promise<Step | undefined> {
     this.waiting = false;
+    this.seating = afterChoosing(this.seating);
+    this.audience.resume();
     try {
-      for (;;) {
-        const side = sideToAct(this.state);
-        const player = side === null ? 'person' : this.playerOf(side);
-        // The computer thinks while the last command is still being shown.
-        const [chosen] = await Promise.all([player === 'person' ? null : this.nextCommand(side!, player), showing]);
-        if (this.stopped) return;
-        const command = this.conceding && side ? { type: 'concede', side: this.conceding } : chosen;
-        this.conceding = null;
-        if (!command) return this.waitFor(side);
-        const result = apply(this.state, command);
-        if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
-        showing = this.show(result);
-      }
+      const whole = given && (await this.standIns.completed(given));
+      await this.playUnasked(whole && !this.stopped ? this.show(whole, false) : Promise.resolve());
+      return whole;
     } catch (error) {
       if (!this.stopped) this.audience.fail(error);
+      return given;
     }
   }
 
-  private waitFor(side: SideId | null): void {
-    this.viewer = side ?? this.viewer;
-    this.waiting = side !== null;
+  private async playUnasked(showing: Promise<void>): Promise<void> {
+    while (!this.stopped) {
+      // The computer thinks while the last step is still being shown, and what the viewer cannot see waits for nothing.
+      const step = await this.nextStep();
+      const unseen = step !== null && eventsFor(step.events, this.seating.viewer).length === 0;
+      if (!unseen || this.conceding) await showing;
+      if (this.stopped) return;
+      const concession = this.takeConcession();
+      if (concession) showing = this.show(await this.standIns.completed(concession), false);
+      else if (!step) return this.waitForPerson();
+      else if (unseen) this.record(step);
+      else showing = this.show(step, this.standIns.isComputersTurn(this.latest.state));
+    }
+  }
+
+  private async nextStep(): Promise<Step | null> {
+    const command = await this.standIns.commandFor(this.latest);
+    return command && this.standIns.completed(stepAfter(this.latest, command));
+  }
+
+  private takeConcession(): Step | null {
+    const { outcome, sides } = this.latest.state;
+    const side = sides.find(({ id, out }) => id === this.conceding && !out);
+    this.conceding = null;
+    return side && !outcome ? stepAfter(this.latest, { type: 'concede', side: side.id }) : null;
+  }
+
+  private record(step: Step): void {
+    this.latest = step;
+    this.chronicle.add(step);
+  }
+
+  private show(step: Step, byComputer: boolean): Promise<void> {
+    this.record(step);
+    if (this.cover === 'curtain') return Promise.resolve();
+    const next = sideToAct(step.state);
+    const curtain =
+      next !== null &&
+      playerOf(this.setup, next) === 'person' &&
+      handOver(this.seating, step.state).cover === 'curtain';
+    const lingering = curtain ? 'curtain' : byComputer ? 'computer' : null;
+    return this.audience.watch(this.chronicle.latestMoment(this.seating.viewer), lingering);
+  }
+
+  private waitForPerson(): void {
+    if (this.cover !== 'curtain') this.chronicle.markWatched(this.seating.host);
+    this.seating = handOver(this.seating, this.latest.state);
+    this.waiting = this.latest.state.outcome === null;
     this.audience.wait(this.view());
   }
 }

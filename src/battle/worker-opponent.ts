@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import type { SideId, View } from '../rules/match/table.ts';
 import type { Thinker } from './opponent-worker.ts';
-import type { Opponent } from './running-battle.ts';
+import type { Opponent } from './stand-ins.ts';
 
 function changedFields(before: View | undefined, view: View): Partial<View> {
   return Object.fromEntries(

@@ -1,35 +1,7 @@
 import { expect, test } from 'vitest';
-import { decide } from '../../src/ai/decide.ts';
-import { type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
 import { playGame } from '../../src/battle/self-play.ts';
 import { type Player, withSidesSwapped } from '../../src/battle/setup.ts';
-import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
-import { checkScenario } from '../../src/rules/check-scenario.ts';
-import type { View } from '../../src/rules/match/table.ts';
-
-const scenarioOf = (id: string) => checkScenario(BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id));
-
-function run(id: string, players: Player[], think = decide) {
-  const moments: Moment[] = [];
-  const asked: View[] = [];
-  let settle: { wait(view: View): void; fail(error: unknown): void };
-  const nextStop = () => new Promise<View>((wait, fail) => (settle = { wait, fail }));
-  const opponent = {
-    decide(...question: Parameters<typeof decide>) {
-      asked.push(question[0]);
-      return Promise.resolve(think(...question));
-    },
-    dismiss() {},
-  };
-  const battle = new RunningBattle({ scenario: scenarioOf(id), players, seed: 'tulip' }, opponent, {
-    watch: (moment) => Promise.resolve(void moments.push(moment)),
-    wait: (view) => settle.wait(view),
-    fail: (error) => settle.fail(error),
-  });
-  const stopped = nextStop();
-  battle.start();
-  return { battle, moments, asked, stopped, nextStop };
-}
+import { run, scenarioOf } from './run.ts';
 
 test('two computers play the game that a simulation with the same seed plays', async () => {
   const view = await run('checkpoint', ['recruit', 'random']).stopped;
@@ -74,7 +46,10 @@ test('a computer that gives an illegal command is reported, not obeyed', async (
   );
 });
 
-test('swapping sides moves each player on by one', () => {
+test('swapping sides moves each player on by one, with their name', () => {
   const setup = { scenario: scenarioOf('checkpoint'), seed: '', players: ['person', 'random', 'veteran'] as Player[] };
-  expect(withSidesSwapped(setup).players).toEqual(['veteran', 'person', 'random']);
+  expect(withSidesSwapped({ ...setup, names: ['Ada', '', ''] })).toMatchObject({
+    players: ['veteran', 'person', 'random'],
+    names: ['', 'Ada', ''],
+  });
 });

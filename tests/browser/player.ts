@@ -1,5 +1,7 @@
 // A person at the screen: real clicks and keys, and an eye on the console.
 import { test as base, expect, type Page } from '@playwright/test';
+import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
+import { systemById } from '../../src/rules/systems.ts';
 
 interface Square {
   x: number;
@@ -9,6 +11,8 @@ interface Square {
 interface Choices {
   seed?: string;
   players?: string[];
+  /** By seat. Only where two or more people play. */
+  names?: string[];
   renderer?: 'canvas' | 'webgl';
 }
 
@@ -31,15 +35,28 @@ export class Player {
     return this.page.getByRole('dialog', { name: 'The battle is over' });
   }
 
+  get curtain() {
+    return this.page.getByRole('region', { name: 'Curtain' });
+  }
+
+  async lift() {
+    await this.button(/^Lift the curtain/).click();
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
-  async begin(scenario: string, { seed = 'browser', players = [], renderer = 'canvas' }: Choices = {}) {
+  async begin(scenario: string, { seed = 'browser', players = [], names = [], renderer = 'canvas' }: Choices = {}) {
     await this.page.goto(`./?renderer=${renderer}`);
+    const { system } = BUILT_IN_SCENARIOS.find(({ name }) => name.startsWith(scenario))!;
+    await this.page.getByRole('radio', { name: systemById(system).name, exact: true }).check();
     await this.page.getByRole('radio', { name: new RegExp(`^${scenario}`) }).check();
     for (const [seat, name] of players.entries()) {
       await this.page.locator('.side-picker').nth(seat).getByRole('radio', { name }).check();
+    }
+    for (const [seat, name] of names.entries()) {
+      if (name) await this.page.locator('.side-picker').nth(seat).getByRole('textbox').fill(name);
     }
     await this.page.getByPlaceholder('Random').fill(seed);
     await this.button('Start battle').click();
@@ -52,7 +69,7 @@ export class Player {
     await this.button('Resume').click();
   }
 
-  /** Waits until the battle wants a command, or is over. */
+  /** Waits until the battle wants a command or its curtain lifted, or is over. */
   async myTurn() {
     await this.page.locator('.battle[data-waiting=true]').waitFor();
   }

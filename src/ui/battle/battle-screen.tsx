@@ -1,17 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { seatOf } from '../../battle/setup.ts';
 import { systemById } from '../../rules/systems.ts';
 import { FailureDialog } from '../parts/failure-dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import '../styles/battle.css';
+import '../styles/curtain.css';
 import '../styles/panels.css';
-import { Briefing, EndScreen, type Exits, PauseMenu, QuestionDialog } from './dialogs.tsx';
+import { Curtain } from './curtain.tsx';
+import { Briefing, EndScreen, type Exits, QuestionDialog } from './dialogs.tsx';
 import { Director } from './director.ts';
 import { pressKey, ZOOM_STEP } from './keys.ts';
 import { Log } from './log.tsx';
 import { Objectives } from './objectives.tsx';
 import { nextPace, pace } from './pace.ts';
+import { PauseMenu } from './pause-menu.tsx';
 
 type Directed = { readonly director: Director };
 
@@ -28,17 +32,27 @@ function Clock({ director }: Directed): JSX.Element {
 function BoardFrame({ director }: Directed): JSX.Element {
   const view = director.view.value;
   const notice = director.notice.value;
-  const showpiece = director.performance.showpiece.value;
+  const showpiece = director.narrator.performance.showpiece.value;
   useEffect(() => {
     const timer = setTimeout(() => (director.notice.value = null), 3200);
     return () => clearTimeout(timer);
   }, [notice]);
   return (
     <>
-      <Objectives standing={{ view, pieces: director.screen.pieces(view) }} />
+      <Objectives standing={{ view, pieces: director.screen.pieces(view), roundName: director.screen.roundName }} />
       {showpiece && (
         <div class="showpiece" style={{ '--ms': `${showpiece.ms}ms` }}>
           {showpiece.content}
+        </div>
+      )}
+      {director.replaying.value && (
+        <div class={`replay seat-${seatOf(director.setup, view.side)}`}>
+          <p>
+            What {director.nameOf(view.side)} missed
+            <button onClick={() => director.skipAll()}>
+              Skip the replay<kbd>Space</kbd>
+            </button>
+          </p>
         </div>
       )}
       <p class="notice" role="status">
@@ -68,7 +82,8 @@ function Dialogs({ director, exits }: Directed & { exits: Exits }): JSX.Element 
   const begun = useSignal(false);
   const briefing = useSignal(true);
   const verdictSeen = useSignal(false);
-  const { paused, ended, failure, question } = director;
+  const { ended, failure, question } = director;
+  const { paused } = director.narrator;
   const closeBriefing = (): void => {
     if (!begun.value) void director.start();
     begun.value = true;
@@ -115,7 +130,11 @@ function Controls({ director }: Directed): JSX.Element {
         <Icon name="fast" />
         {pace.value.name}
       </button>
-      <button aria-label="Pause menu" title="Pause menu and keys (Esc)" onClick={() => (director.paused.value = true)}>
+      <button
+        aria-label="Pause menu"
+        title="Pause menu and keys (Esc)"
+        onClick={() => (director.narrator.paused.value = true)}
+      >
         <Icon name="menu" />
       </button>
     </div>
@@ -138,31 +157,38 @@ export function BattleScreen(exits: Exits): JSX.Element {
   }, [director]);
   const system = systemById(exits.setup.scenario.system);
   const { Top, Side, Bottom, Tools } = director.hud;
+  // Behind the curtain the panels are not hidden but gone, so that nothing can be read out of the page.
+  const open = !director.curtained.value;
   return (
-    <div class="battle" data-theme={director.screen.theme} data-waiting={director.waiting}>
-      <header>
-        <h1 class="logo">
-          ENFILADE<small>{system.name}</small>
-        </h1>
-        <Top />
-        <Clock director={director} />
-        <Controls director={director} />
-      </header>
+    <div class="battle" data-theme={director.screen.theme} data-waiting={director.waiting} data-curtain={!open}>
+      {open && (
+        <header>
+          <h1 class="logo">
+            ENFILADE<small>{system.name}</small>
+          </h1>
+          <Top />
+          <Clock director={director} />
+          <Controls director={director} />
+        </header>
+      )}
       <main>
         <div ref={board} class="board" role="img" aria-label="The battlefield" />
-        <BoardFrame director={director} />
-        <div class="tools">
-          <Tools />
-          <CameraTools director={director} />
-        </div>
+        {open && <BoardFrame director={director} />}
+        {open && (
+          <div class="tools">
+            <Tools />
+            <CameraTools director={director} />
+          </div>
+        )}
       </main>
-      <footer>
-        <Bottom />
-      </footer>
-      <aside>
-        <Side />
-        <Log entries={director.log} rulebook={system.rulebook} />
-      </aside>
+      <footer>{open && <Bottom />}</footer>
+      {open && (
+        <aside>
+          <Side />
+          <Log entries={director.narrator.log} rulebook={system.rulebook} />
+        </aside>
+      )}
+      {!open && <Curtain director={director} />}
       <Dialogs director={director} exits={exits} />
     </div>
   );

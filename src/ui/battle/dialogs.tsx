@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import { type Setup, withSidesSwapped } from '../../battle/setup.ts';
 import type { Outcome, View } from '../../rules/match/table.ts';
 import { systemById } from '../../rules/systems.ts';
+import { classes } from '../format.ts';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import type { Question } from '../system-screen.ts';
 import type { Director } from './director.ts';
-import { SHARED_KEYS } from './keys.ts';
 import { missionOf, roundLimitOf } from './objectives.tsx';
-import { pace, PACES } from './pace.ts';
 
 export interface Exits {
   readonly setup: Setup;
@@ -16,16 +15,16 @@ export interface Exits {
   readonly onQuit: () => void;
 }
 
-type Props = Exits & { readonly director: Director; readonly onClose: () => void };
+export type DialogProps = Exits & { readonly director: Director; readonly onClose: () => void };
 
-function playerName({ players }: Setup, seat: number): string {
+function playerName({ players, names }: Setup, seat: number): string {
+  if (names?.[seat]) return names[seat];
   const alone = players.filter((player) => player === 'person').length === 1;
   return players[seat] === 'person' && alone ? 'You' : PLAYER_NAMES[players[seat]!].name;
 }
 
-function Sides({ director, setup, missions }: { director: Director; setup: Setup; missions: boolean }): JSX.Element {
-  const view = director.view.value;
-  const standing = { view, pieces: director.screen.pieces(view) };
+function Sides({ director, view, missions }: { director: Director; view: View; missions: boolean }): JSX.Element {
+  const standing = { view, pieces: director.screen.pieces(view), roundName: director.screen.roundName };
   return (
     <div class="sides">
       {view.sides.map((side, seat) => (
@@ -33,7 +32,7 @@ function Sides({ director, setup, missions }: { director: Director; setup: Setup
           <h3>
             <i class="base" />
             {side.name}
-            <small>{playerName(setup, seat)}</small>
+            <small>{playerName(director.setup, seat)}</small>
           </h3>
           {director.screen.forceOf(view, side.id)}
           {missions && <p>{missionOf(standing, side).join(' ')}</p>}
@@ -43,7 +42,7 @@ function Sides({ director, setup, missions }: { director: Director; setup: Setup
   );
 }
 
-function Terms({ pairs, kind }: { pairs: readonly (readonly [string, string])[]; kind: string }): JSX.Element {
+export function Terms({ pairs, kind }: { pairs: readonly (readonly [string, string])[]; kind: string }): JSX.Element {
   return (
     <dl class={kind}>
       {pairs.map(([term, meaning]) => (
@@ -56,11 +55,11 @@ function Terms({ pairs, kind }: { pairs: readonly (readonly [string, string])[];
   );
 }
 
-export function Briefing({ director, setup, onClose, onQuit, begun }: Props & { begun: boolean }): JSX.Element {
+export function Briefing({ director, setup, onClose, onQuit, begun }: DialogProps & { begun: boolean }): JSX.Element {
   const { scenario, players } = setup;
   const alone = players.indexOf('person') === players.lastIndexOf('person');
   const ownBriefing = alone ? scenario.sides[players.indexOf('person')]?.briefing : undefined;
-  const view = director.view.value;
+  const view = director.curtained.value ? director.opening : director.view.value;
   return (
     <Dialog label="Briefing" kind="wide" onClose={onClose}>
       <h2>
@@ -68,9 +67,9 @@ export function Briefing({ director, setup, onClose, onQuit, begun }: Props & { 
         {scenario.name}
       </h2>
       <p class="story">
-        {ownBriefing ?? scenario.briefing} {roundLimitOf(view)}
+        {ownBriefing ?? scenario.briefing} {roundLimitOf(view, director.screen.roundName)}
       </p>
-      <Sides director={director} setup={setup} missions />
+      <Sides director={director} view={view} missions />
       <Terms pairs={director.screen.primer(view)} kind="primer" />
       <div class="buttons">
         {!begun && <button onClick={onQuit}>Back</button>}
@@ -82,78 +81,25 @@ export function Briefing({ director, setup, onClose, onQuit, begun }: Props & { 
   );
 }
 
-export function PauseMenu({
-  director,
-  setup,
-  onPlay,
-  onQuit,
-  onClose,
-  onBriefing,
-}: Props & { onBriefing: () => void }): JSX.Element {
-  const view = director.view.value;
-  const confirmed = (yes: string, line: string, action: () => void) => (): void => {
-    void director.ask({ title: `${yes}?`, lines: [line], yes, no: 'Cancel' }).then((sure) => sure && action());
-  };
-  const concede = (): void => {
-    director.concede();
-    onClose();
-  };
-  const side = view.sides.find(({ id }) => id === view.side)!;
-  return (
-    <Dialog label="Paused" kind="pause" onClose={onClose}>
-      <div class="choices">
-        <h2>Paused</h2>
-        <button class="primary" onClick={onClose}>
-          Resume
-        </button>
-        <button onClick={onBriefing}>Briefing</button>
-        <button onClick={confirmed('Restart', 'The battle starts again, with the same seed.', () => onPlay(setup))}>
-          Restart
-        </button>
-        {setup.players.includes('person') && !side.out && (
-          <button onClick={confirmed('Concede', `${side.name} will lose the battle.`, concede)}>Concede</button>
-        )}
-        <button onClick={confirmed('Quit', 'This battle will be gone.', onQuit)}>Quit</button>
-        <fieldset>
-          <legend class="heading">Speed</legend>
-          <div class="segments">
-            {PACES.map((option) => (
-              <label key={option.name}>
-                <input
-                  type="radio"
-                  name="pace"
-                  checked={pace.value === option}
-                  onChange={() => (pace.value = option)}
-                />
-                {option.name}
-              </label>
-            ))}
-          </div>
-        </fieldset>
-      </div>
-      <Terms pairs={[...director.screen.keys, ...SHARED_KEYS]} kind="keys" />
-    </Dialog>
-  );
-}
-
-function verdictOf(view: View, { winner }: Outcome, { players }: Setup): string {
+function verdictOf(view: View, { winner }: Outcome, { players, names }: Setup): string {
   const seat = view.sides.findIndex(({ id }) => id === winner);
   if (seat < 0) return 'Draw';
-  if (players.filter((player) => player === 'person').length !== 1) return 'Battle over';
+  if (players.filter((player) => player === 'person').length !== 1)
+    return names?.[seat] ? `${names[seat]} wins` : 'Battle over';
   return players[seat] === 'person' ? 'Victory' : 'Defeat';
 }
 
-export function EndScreen({ director, setup, onPlay, onQuit, onClose }: Props): JSX.Element {
+export function EndScreen({ director, setup, onPlay, onQuit, onClose }: DialogProps): JSX.Element {
   const view = director.view.value;
   const outcome = view.outcome!;
   const verdict = verdictOf(view, outcome, setup);
   const seat = view.sides.findIndex(({ id }) => id === outcome.winner);
   const rematch = { ...setup, seed: freshSeed() };
   return (
-    <Dialog label="The battle is over" kind={`wide end ${verdict.toLowerCase()}`} onClose={onClose}>
+    <Dialog label="The battle is over" kind={classes('wide end', verdict === 'Victory' && 'victory')} onClose={onClose}>
       <h2>
         <small>
-          {setup.scenario.name} · round {view.round}
+          {setup.scenario.name} · {director.screen.roundName.toLowerCase()} {view.round}
         </small>
         {verdict}
       </h2>
@@ -162,7 +108,7 @@ export function EndScreen({ director, setup, onPlay, onQuit, onClose }: Props): 
         {outcome.reason}
         <small>Seed: {setup.seed}</small>
       </p>
-      <Sides director={director} setup={setup} missions={false} />
+      <Sides director={director} view={view} missions={false} />
       <div class="buttons">
         <button onClick={onClose}>See the field</button>
         <button onClick={onQuit}>Menu</button>

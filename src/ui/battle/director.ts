@@ -1,95 +1,142 @@
-import { batch, computed, effect, signal } from '@preact/signals';
-import { type Moment, RunningBattle } from '../../battle/running-battle.ts';
-import type { Setup } from '../../battle/setup.ts';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Cover, veiled } from '../../battle/hand-over.ts';
+import { RunningBattle } from '../../battle/running-battle.ts';
+import { nameOf, peopleOf, playerOf, type Setup } from '../../battle/setup.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
-import type { Stage, StageOptions } from '../../game/stage.ts';
+import type { Stage } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
 import type { Command, GameEvent, SideId, View } from '../../rules/match/table.ts';
+import { systemById } from '../../rules/systems.ts';
 import type { Desk, Hud, Question, SystemScreen } from '../system-screen.ts';
 import { screenFor } from '../systems.ts';
-import { extended, type LogEntry } from './log.tsx';
-import { pace } from './pace.ts';
-import { Performance } from './performance.ts';
+import { type MountedStage, mountStage } from './mount-stage.ts';
+import { Narrator } from './narrator.ts';
 
-/** The pause after each of the computer's commands, in ms at normal speed, so that they can be followed. */
-const BREATH = 260;
-
-function chosenRenderer(): StageOptions['renderer'] {
-  const asked = new URLSearchParams(location.search).get('renderer');
-  return asked === 'canvas' || asked === 'webgl' ? asked : 'auto';
+/** Who is asked to lift the curtain. */
+export interface Call {
+  readonly side: SideId;
+  readonly missedAnything: boolean;
 }
 
-/** Joins a running battle to the board and the panels: plays each command's cues, then brings the view up to date. */
+/** Joins a running battle to the screen, and takes the requests of the people at it. */
 export class Director implements Desk {
+  readonly setup: Setup;
   readonly screen: SystemScreen;
   readonly hud: Hud;
-  readonly view;
-  readonly myTurn = signal(false);
-  readonly showing = signal(false);
-  readonly veiled = signal(false);
+  readonly narrator: Narrator;
   readonly shared: boolean;
-  readonly paused = signal(false);
+  /** Whether the rules have moments to answer, and with them a veil. */
+  readonly hasAnswers: boolean;
+  /** The battle before anything happened, for a briefing that everyone may read. */
+  readonly opening: View;
+  readonly view: ReadonlySignal<View>;
+  readonly showing: ReadonlySignal<boolean>;
+  private readonly cover = signal<Cover>('none');
+  readonly veiled = computed(() => this.cover.value === 'veil');
+  readonly curtained = computed(() => this.cover.value === 'curtain');
+  readonly call = signal<Call | null>(null);
+  /** Settles when the replay that is running has ended. */
+  readonly replaying = signal<Promise<void> | null>(null);
+  readonly declining = signal<readonly SideId[]>([]);
+  readonly myTurn = signal(false);
   readonly ended = signal(false);
   /** True while nothing will happen until a person does something. */
-  readonly waiting = computed(() => this.myTurn.value || this.ended.value);
-  readonly log = signal<readonly LogEntry[]>([]);
+  readonly waiting = computed(() => this.myTurn.value || this.ended.value || this.call.value !== null);
   readonly notice = signal<{ readonly message: string } | null>(null);
   readonly question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
   readonly failure = signal<unknown>(null);
-  readonly performance = new Performance();
-  stage: Stage | null = null;
   private readonly battle: RunningBattle;
-  private readonly cleanUps: (() => void)[] = [];
-  private staged: Promise<void> = Promise.resolve();
-  private hurrying = false;
-  private disposed = false;
+  private mounted: Promise<MountedStage | void> = Promise.resolve();
 
   constructor(setup: Setup) {
+    this.setup = setup;
     this.screen = screenFor(setup.scenario.system);
+    this.shared = peopleOf(setup).length > 1;
+    this.hasAnswers = systemById(setup.scenario.system).answers !== undefined;
     this.battle = new RunningBattle(setup, workerOpponent(), {
-      watch: (moment) => this.watch(moment),
+      resume: () => this.resume(),
+      watch: (moment, lingering) => this.narrator.tell(moment, lingering).catch(this.fail),
       wait: (view) => this.wait(view),
-      fail: (error) => (this.failure.value = error),
+      fail: this.fail,
     });
-    this.shared = setup.players.filter((player) => player === 'person').length > 1;
-    this.view = signal(this.battle.view());
-    this.retell();
+    const view = this.battle.view();
+    this.opening = veiled(view);
+    this.cover.value = this.battle.cover;
+    this.narrator = new Narrator(this.screen, view, this.veiled);
+    this.narrator.cutTo(view, this.battle.story());
+    this.view = this.narrator.view;
+    this.showing = this.narrator.showing;
     this.hud = this.screen.createHud(this);
   }
 
+  get stage(): Stage | null {
+    return this.narrator.stage;
+  }
+
   mount(parent: HTMLElement): void {
-    this.staged = this.setStage(parent).catch((error: unknown) => {
-      this.failure.value = error;
-    });
+    const { input } = this.hud;
+    const pick = (square: Square): void => (this.showing.value ? this.skip() : input.pick(square));
+    this.mounted = mountStage(parent, this.hud, { ...input, pick }, this.curtained).then((mounted) => {
+      this.narrator.stage = mounted.stage;
+      return mounted;
+    }, this.fail);
   }
 
   async start(): Promise<void> {
-    await this.staged;
+    await this.mounted;
     this.battle.start();
   }
 
   async give(command: Command): Promise<readonly GameEvent[] | null> {
+    if (this.replaying.value) return null;
     const answer = await this.battle.give(command);
-    if (!answer.ok) this.notify(answer.reason);
+    if (!answer.ok && !this.curtained.value) this.notify(answer.reason);
     return answer.ok ? answer.events : null;
   }
 
   byPerson(side: SideId): boolean {
-    return this.battle.playerOf(side) === 'person';
+    return playerOf(this.setup, side) === 'person';
+  }
+
+  nameOf(side: SideId): string {
+    return nameOf(this.setup, side);
+  }
+
+  veil(): void {
+    if (this.hasAnswers && !this.curtained.value) this.setCover('veil');
   }
 
   unveil(): void {
-    this.veiled.value = false;
+    if (this.veiled.value) this.setCover('none');
   }
 
-  veil(): void {}
+  lift(cover: 'none' | 'veil'): void {
+    if (!this.call.value) return;
+    batch(() => {
+      this.setCover(cover);
+      this.wait(this.battle.view(), true);
+    });
+  }
 
-  nameOf(side: SideId): string {
-    return this.view.value.sides.find(({ id }) => id === side)!.name;
+  liftAndReplay(): void {
+    const missed = this.battle.missed();
+    if (!this.call.value || !missed.moments[0]) return;
+    batch(() => {
+      this.call.value = null;
+      this.narrator.cutTo(missed.moments[0]!.before, missed.story);
+      this.setCover('none');
+    });
+    this.replaying.value = this.narrator.replay(missed).then(() => this.wait(this.battle.view(), true), this.fail);
   }
 
   stopOffers(): void {
-    void this.give({ type: 'pass' });
+    void this.setOffers(this.view.value.side, false);
+  }
+
+  async setOffers(side: SideId, offers: boolean): Promise<void> {
+    this.declining.value = [...this.declining.value.filter((other) => other !== side), ...(offers ? [] : [side])];
+    if (this.replaying.value) await this.replaying.value;
+    this.battle.setOffers(side, offers);
   }
 
   ask(question: Question): Promise<boolean> {
@@ -112,83 +159,68 @@ export class Director implements Desk {
 
   /** Finishes the animation that is playing. */
   skip(): void {
-    this.performance.skip();
+    this.narrator.performance.skip();
   }
 
   /** Skips everything up to a person's next turn. */
   skipAll(): void {
-    this.hurrying = !this.myTurn.value;
+    this.narrator.hurrying = !this.waiting.value;
     this.skip();
   }
 
-  concede(): void {
+  async concede(): Promise<void> {
+    this.skipAll();
+    if (this.replaying.value) await this.replaying.value;
     this.battle.concede();
     this.skipAll();
   }
 
   dispose(): void {
-    this.disposed = true;
     this.battle.stop();
-    for (const cleanUp of this.cleanUps) cleanUp();
-    this.stage?.destroy();
+    this.narrator.hurrying = true;
+    void this.mounted.then((mounted) => mounted?.unmount());
   }
 
-  private async setStage(parent: HTMLElement): Promise<void> {
-    const { createStage } = await import('../../game/create-stage.ts');
-    const { input } = this.hud;
-    const pick = (square: Square): void => (this.showing.value ? this.skip() : input.pick(square));
-    const stage = await createStage({ parent, renderer: chosenRenderer(), input: { ...input, pick } });
-    if (this.disposed) return stage.destroy();
-    this.stage = stage;
-    this.cleanUps.push(
-      effect(() => stage.show(this.hud.tableau.value)),
-      effect(() => stage.setOverlays(this.hud.overlays.value)),
-    );
+  private readonly fail = (error: unknown): void => {
+    this.battle.stop();
+    this.failure.value = error;
+  };
+
+  private setCover(cover: Cover): void {
+    this.battle.setCover(cover);
+    this.cover.value = cover;
   }
 
-  private retell(): void {
-    this.log.value = extended(
-      [],
-      this.battle.story().flatMap((events) => this.screen.log(events, this.view.value)),
-    );
-  }
-
-  private async watch(moment: Moment): Promise<void> {
-    const byComputer = !this.myTurn.value;
-    const speed = (): number => (this.hurrying ? Infinity : pace.value.speed);
+  private resume(): void {
     batch(() => {
       this.myTurn.value = false;
-      this.showing.value = true;
-    });
-    await this.performance.play(this.stage, this.screen.cues(moment), speed());
-    batch(() => {
-      this.showing.value = false;
-      this.view.value = moment.after;
-      this.log.value = extended(this.log.value, this.screen.log(moment.events, moment.after));
-    });
-    if (byComputer && moment.events.length > 0) await new Promise((resolve) => setTimeout(resolve, BREATH / speed()));
-    await this.whenUnpaused();
-  }
-
-  private whenUnpaused(): Promise<void> {
-    if (!this.paused.value) return Promise.resolve();
-    return new Promise((resolve) => {
-      const stopWatching = this.paused.subscribe((paused) => {
-        if (paused) return;
-        stopWatching();
-        resolve();
-      });
+      this.call.value = null;
+      this.cover.value = this.battle.cover;
     });
   }
 
-  private wait(view: View): void {
-    this.hurrying = false;
+  private wait(view: View, retell = this.curtained.value || view.side !== this.view.value.side): void {
+    const { narrator, battle } = this;
+    const curtain = battle.cover === 'curtain';
+    narrator.hurrying = false;
     batch(() => {
-      const anotherViewer = view.side !== this.view.value.side;
-      this.view.value = view;
-      if (anotherViewer) this.retell();
-      this.myTurn.value = view.toAct !== null;
+      if (view.side !== this.view.value.side) this.clearDesk();
+      this.cover.value = battle.cover;
+      narrator.cutTo(view, retell && !curtain ? battle.story() : undefined);
+      this.call.value = curtain
+        ? { side: view.side, missedAnything: narrator.hasAnythingToShow(battle.missed()) }
+        : null;
+      this.replaying.value = null;
+      this.myTurn.value = view.toAct !== null && !curtain;
       this.ended.value = view.toAct === null;
     });
+  }
+
+  /** Leaves the next person nothing that the last was told, was asked or was pointing at. */
+  private clearDesk(): void {
+    this.notice.value = null;
+    this.question.value?.answer(false);
+    this.hud.input.cancel();
+    this.hud.input.hover(null);
   }
 }

@@ -36,12 +36,16 @@ function sharedAction(director: Director, { key, shiftKey }: KeyboardEvent): (()
 
 export function pressKey(director: Director, event: KeyboardEvent): void {
   const pressesButton = event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
+  // A held Enter would run on into the next choice, which may be another person's.
+  if (event.repeat && event.key === 'Enter') return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || pressesButton || document.querySelector('dialog[open]')) return;
+  const pauses = event.key === 'Escape' || event.key === '?';
+  if (director.curtained.value && !pauses) return;
   const action = sharedAction(director, event);
   if (action) action();
-  else if (!director.hud.press(event)) {
-    if (event.key !== 'Escape' && event.key !== '?') return director.skip();
-    director.paused.value = true;
+  else if (director.curtained.value || !director.hud.press(event)) {
+    if (!pauses) return director.skip();
+    director.narrator.paused.value = true;
   }
   event.preventDefault();
 }

@@ -8,6 +8,7 @@ import { Pips } from '../parts/gauges.tsx';
 export interface Standing {
   readonly view: View;
   readonly pieces: readonly Piece[];
+  readonly roundName: string;
 }
 
 function nameOf({ pieces }: Standing, id: string): string {
@@ -16,9 +17,10 @@ function nameOf({ pieces }: Standing, id: string): string {
 
 /** The whole way to win, in a sentence. */
 function describe(standing: Standing, objective: Objective): string {
+  const round = standing.roundName.toLowerCase();
   switch (objective.type) {
     case 'hold':
-      return `Score ${counted(objective.points, 'point')}: one for each round that ends with more of this side standing in the marked zone.`;
+      return `Score ${counted(objective.points, 'point')}: one for each ${round} that ends with more of this side standing in the marked zone.`;
     case 'exit':
       return `Get ${objective.figure ? nameOf(standing, objective.figure) : counted(objective.count, 'figure')} to the exit.`;
     case 'defeat':
@@ -26,7 +28,7 @@ function describe(standing: Standing, objective: Objective): string {
     case 'protect':
       return `Keep ${nameOf(standing, objective.figure)} standing, or lose.`;
     case 'survive':
-      return `Last ${objective.rounds} rounds.`;
+      return `Last ${counted(objective.rounds, round)}.`;
   }
 }
 
@@ -36,9 +38,9 @@ export function missionOf(standing: Standing, side: Side): string[] {
   return [...ways, otherWay ? 'Or leave no enemy standing.' : 'Leave no enemy standing.'];
 }
 
-export function roundLimitOf({ roundLimit, sides }: View): string {
+export function roundLimitOf({ roundLimit, sides }: View, roundName: string): string {
   const winner = sides.find(({ id }) => id === roundLimit.winner);
-  return `After ${roundLimit.rounds} rounds, ${winner ? `the win goes to ${winner.name}` : 'it is a draw'}.`;
+  return `After ${counted(roundLimit.rounds, roundName.toLowerCase())}, ${winner ? `the win goes to ${winner.name}` : 'it is a draw'}.`;
 }
 
 function Progress({
@@ -70,7 +72,7 @@ function Progress({
     case 'survive':
       return (
         <span>
-          Last {objective.rounds} rounds
+          {describe(standing, objective).slice(0, -1)}
           <small>{objective.rounds - view.round + (view.outcome?.winner === side.id ? 0 : 1)} to go</small>
         </span>
       );

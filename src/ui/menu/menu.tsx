@@ -1,43 +1,37 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEFAULT_LEVEL } from '../../ai/levels.ts';
-import type { Player, Setup } from '../../battle/setup.ts';
+import type { Setup } from '../../battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
 import { checkScenario } from '../../rules/check-scenario.ts';
-import type { ScenarioSide } from '../../rules/match/scenario.ts';
 import { systemById } from '../../rules/systems.ts';
 import { MapPreview } from './map-preview.tsx';
-import { freshSeed, PLAYER_NAMES, PLAYERS } from './players.ts';
+import { freshSeed } from './players.ts';
+import { chosenPlayers, SidePicker } from './side-picker.tsx';
+import { MENU_THEMES } from './themes.ts';
 
 const SCENARIOS = BUILT_IN_SCENARIOS.map((file) => checkScenario(file));
+const SYSTEM_IDS = [...new Set(SCENARIOS.map(({ system }) => system))];
 
 // Outside the component, so that the menu is as it was left after a battle.
 const scenario = signal(SCENARIOS[0]!);
-const players = signal<readonly Player[]>(['person', DEFAULT_LEVEL, DEFAULT_LEVEL, DEFAULT_LEVEL]);
 const seed = signal('');
 
-function SidePicker({ side, seat }: { side: ScenarioSide; seat: number }): JSX.Element {
+/** A tab chooses its system's first scenario, so that there is always one to start. */
+function SystemTabs(): JSX.Element {
   return (
-    <fieldset class={`side-picker seat-${seat}`}>
-      <legend>
-        <i class="base" />
-        {side.name}
-      </legend>
-      <div class="segments">
-        {PLAYERS.map((player) => (
-          <label key={player} title={PLAYER_NAMES[player].hint}>
-            <input
-              type="radio"
-              name={`player-${seat}`}
-              checked={players.value[seat] === player}
-              onChange={() => (players.value = players.value.with(seat, player))}
-            />
-            {PLAYER_NAMES[player].name}
-          </label>
-        ))}
-      </div>
-      <small>{PLAYER_NAMES[players.value[seat]!].hint}</small>
-    </fieldset>
+    <div class="system-tabs" role="radiogroup" aria-label="Rule system">
+      {SYSTEM_IDS.map((id) => (
+        <label key={id} data-theme={MENU_THEMES[id]}>
+          <input
+            type="radio"
+            name="system"
+            checked={id === scenario.value.system}
+            onChange={() => (scenario.value = SCENARIOS.find(({ system }) => system === id)!)}
+          />
+          {systemById(id).name}
+        </label>
+      ))}
+    </div>
   );
 }
 
@@ -49,19 +43,20 @@ export function Menu({ onStart }: { onStart: (setup: Setup) => void }): JSX.Elem
     event.preventDefault();
     onStart({
       scenario: chosen,
-      players: players.value.slice(0, chosen.sides.length),
+      ...chosenPlayers(chosen),
       seed: seed.value.trim() || freshSeed(),
     });
   };
   return (
-    <form class="menu" onSubmit={start}>
+    <form class="menu" data-theme={MENU_THEMES[chosen.system]} onSubmit={start}>
       <div class="menu-column">
         <h1 class="logo">
           ENFILADE<small>Exact odds before every roll. Every die shown after it.</small>
         </h1>
         <fieldset class="scenarios">
           <legend class="heading">Choose a battle</legend>
-          {SCENARIOS.map((entry) => (
+          <SystemTabs />
+          {SCENARIOS.filter((entry) => entry.system === chosen.system).map((entry) => (
             <label key={entry.id}>
               <input
                 type="radio"
@@ -90,23 +85,26 @@ export function Menu({ onStart }: { onStart: (setup: Setup) => void }): JSX.Elem
           </h2>
         </div>
         <div class="launch">
-          {chosen.sides.map((side, seat) => (
-            <SidePicker key={seat} side={side} seat={seat} />
-          ))}
-          <label class="seed">
-            <b>Seed</b>
-            <input
-              type="text"
-              maxLength={60}
-              placeholder="Random"
-              value={seed}
-              onInput={(event) => (seed.value = event.currentTarget.value)}
-            />
-            <small>The same seed, the same dice</small>
-          </label>
-          <button type="submit" class="primary">
-            Start battle
-          </button>
+          <div class="side-pickers">
+            {chosen.sides.map((_, seat) => (
+              <SidePicker key={seat} scenario={chosen} seat={seat} />
+            ))}
+          </div>
+          <div class="go">
+            <label class="seed" title="The same seed gives the same dice">
+              <b>Seed</b>
+              <input
+                type="text"
+                maxLength={60}
+                placeholder="Random"
+                value={seed}
+                onInput={(event) => (seed.value = event.currentTarget.value)}
+              />
+            </label>
+            <button type="submit" class="primary">
+              Start battle
+            </button>
+          </div>
         </div>
       </main>
     </form>

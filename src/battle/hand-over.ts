@@ -1,0 +1,62 @@
+// Whose view is on a shared screen, and what covers it.
+import { legalCommands, sideToAct, viewFor } from '../rules/engine.ts';
+import type { Command, SideId, State, View } from '../rules/match/table.ts';
+import { systemById } from '../rules/systems.ts';
+
+/** A veil covers a view's secrets and leaves the rest to play with. A curtain covers everything. */
+export type Cover = 'none' | 'veil' | 'curtain';
+
+export interface Seating {
+  readonly viewer: SideId;
+  /** The person who last had a turn. The viewer is someone else only while that turn is interrupted. */
+  readonly host: SideId;
+  readonly cover: Cover;
+}
+
+function hasSecrets(state: State, side: SideId): boolean {
+  return systemById(state.system).holdsSecrets(viewFor(state, side));
+}
+
+/** Whether the battle waits for an answer in the middle of a turn. */
+export function isAsked(view: View): boolean {
+  return view.toAct !== null && (systemById(view.system).answers?.isAsked(view) ?? false);
+}
+
+export function veiled(view: View): View {
+  return systemById(view.system).answers?.veil(view) ?? view;
+}
+
+export function openingSeating(state: State, people: readonly SideId[]): Seating {
+  const viewer = people[0] ?? state.sides[0]!.id;
+  const secrets = people.length > 1 && people.some((side) => hasSecrets(state, side));
+  return { viewer, host: viewer, cover: secrets ? 'curtain' : 'none' };
+}
+
+/** The seating for a state that waits for a person, or is the last. */
+export function handOver(seating: Seating, state: State): Seating {
+  const { viewer, host, cover } = seating;
+  const next = sideToAct(state);
+  if (next === null) return { ...seating, cover: 'none' };
+  if (cover === 'curtain') return { viewer: next, host: next, cover };
+  if (next === host || isAsked(viewFor(state, next))) {
+    return next === viewer ? seating : { viewer: next, host, cover: 'veil' };
+  }
+  const secrets = hasSecrets(state, next) || hasSecrets(state, viewer);
+  return { viewer: next, host: next, cover: secrets ? 'curtain' : 'none' };
+}
+
+/** Whoever looked at their cards to answer covers them by answering, since the host is about to look again. */
+export function afterChoosing(seating: Seating): Seating {
+  return seating.viewer !== seating.host && seating.cover === 'none' ? { ...seating, cover: 'veil' } : seating;
+}
+
+/**
+ * The command to give for a person without asking, if any. In front of other people a choice is offered even when
+ * there is only one thing to choose, because skipping it would tell them so.
+ */
+export function unaskedCommand(view: View, { shared, offers }: { shared: boolean; offers: boolean }): Command | null {
+  if (!offers && isAsked(view)) return systemById(view.system).answers!.pass;
+  if (shared) return null;
+  const commands = legalCommands(view);
+  return commands.length === 1 ? commands[0]! : null;
+}

@@ -1,0 +1,65 @@
+import type { AiLevel } from '../ai/levels.ts';
+import { apply, sideToAct, viewFor } from '../rules/engine.ts';
+import type { Command, SideId, State, Transition, View } from '../rules/match/table.ts';
+import { isAsked, unaskedCommand } from './hand-over.ts';
+import { decisionSeed } from './self-play.ts';
+import { peopleOf, playerOf, type Setup } from './setup.ts';
+
+export interface Opponent {
+  decide(view: View, level: AiLevel, seed: string): Promise<Command>;
+  dismiss(): void;
+}
+
+export interface Step extends Transition {
+  /** How many commands the battle has had by the end of it. */
+  readonly commands: number;
+}
+
+export function stepAfter({ state, commands }: Omit<Step, 'events'>, command: Command): Step {
+  const result = apply(state, command);
+  if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
+  return { state: result.state, events: result.events, commands: commands + 1 };
+}
+
+/** Makes every choice that needs no person: the computer's, and those that a person is not asked for. */
+export class StandIns {
+  /** The people who pass every moment to answer. */
+  readonly declining = new Set<SideId>();
+  private readonly setup: Setup;
+  private readonly opponent: Opponent;
+
+  constructor(setup: Setup, opponent: Opponent) {
+    this.setup = setup;
+    this.opponent = opponent;
+  }
+
+  /** Null if a person must choose, or the battle is over. */
+  async commandFor({ state, commands }: Omit<Step, 'events'>): Promise<Command | null> {
+    const side = sideToAct(state);
+    if (side === null) return null;
+    const player = playerOf(this.setup, side);
+    const view = viewFor(state, side);
+    if (player !== 'person') return this.opponent.decide(view, player, decisionSeed(this.setup.seed, commands));
+    return unaskedCommand(view, { shared: peopleOf(this.setup).length > 1, offers: !this.declining.has(side) });
+  }
+
+  /**
+   * Runs on through the computer's answers and the choices that people are not asked for. Shown as one step, they make
+   * no pause and no flicker from which a hand could be read.
+   */
+  async completed(step: Step): Promise<Step> {
+    const command = this.isComputersTurn(step.state) ? null : await this.commandFor(step);
+    if (!command) return step;
+    const next = stepAfter(step, command);
+    return this.completed({ ...next, events: [...step.events, ...next.events] });
+  }
+
+  isComputersTurn(state: State): boolean {
+    const side = sideToAct(state);
+    return side !== null && playerOf(this.setup, side) !== 'person' && !isAsked(viewFor(state, side));
+  }
+
+  dismiss(): void {
+    this.opponent.dismiss();
+  }
+}

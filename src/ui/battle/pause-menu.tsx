@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { peopleOf, seatOf } from '../../battle/setup.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { type DialogProps, Terms } from './dialogs.tsx';
+import type { Director } from './director.ts';
+import { SHARED_KEYS } from './keys.ts';
+import { pace, PACES } from './pace.ts';
+
+function Offers({ director }: { director: Director }): JSX.Element | null {
+  const people = peopleOf(director.setup);
+  if (!director.hasAnswers || people.length === 0) return null;
+  return (
+    <fieldset class="offers">
+      <legend class="heading">Moments to answer</legend>
+      {people.map((side) => (
+        <label key={side} class={`seat-${seatOf(director.setup, side)}`}>
+          <input
+            type="checkbox"
+            checked={!director.declining.value.includes(side)}
+            onChange={(event) => void director.setOffers(side, event.currentTarget.checked)}
+          />
+          Ask {director.shared ? director.nameOf(side) : 'me'}
+        </label>
+      ))}
+      <small>Whoever is not asked passes at once.</small>
+    </fieldset>
+  );
+}
+
+export function PauseMenu({
+  director,
+  setup,
+  onPlay,
+  onQuit,
+  onClose,
+  onBriefing,
+}: DialogProps & { onBriefing: () => void }): JSX.Element {
+  const view = director.view.value;
+  const confirmed = (yes: string, line: string, action: () => void) => (): void => {
+    void director.ask({ title: `${yes}?`, lines: [line], yes, no: 'Cancel' }).then((sure) => sure && action());
+  };
+  const concede = (): void => {
+    void director.concede();
+    onClose();
+  };
+  const side = view.sides.find(({ id }) => id === view.side)!;
+  return (
+    <Dialog label="Paused" kind="pause" onClose={onClose}>
+      <div class="choices">
+        <h2>Paused</h2>
+        <button class="primary" onClick={onClose}>
+          Resume
+        </button>
+        <button onClick={onBriefing}>Briefing</button>
+        <button onClick={confirmed('Restart', 'The battle starts again, with the same seed.', () => onPlay(setup))}>
+          Restart
+        </button>
+        {setup.players.includes('person') && !side.out && (
+          <button onClick={confirmed('Concede', `${director.nameOf(side.id)} will lose the battle.`, concede)}>
+            Concede
+          </button>
+        )}
+        <button onClick={confirmed('Quit', 'This battle will be gone.', onQuit)}>Quit</button>
+        <fieldset>
+          <legend class="heading">Speed</legend>
+          <div class="segments">
+            {PACES.map((option) => (
+              <label key={option.name}>
+                <input
+                  type="radio"
+                  name="pace"
+                  checked={pace.value === option}
+                  onChange={() => (pace.value = option)}
+                />
+                {option.name}
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        <Offers director={director} />
+      </div>
+      <Terms pairs={[...director.screen.keys, ...SHARED_KEYS]} kind="keys" />
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+// A running battle with a computer that thinks on the spot, and an audience that only takes notes.
+import { decide } from '../../src/ai/decide.ts';
+import { type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
+import type { Player } from '../../src/battle/setup.ts';
+import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
+import { checkScenario } from '../../src/rules/check-scenario.ts';
+import type { View } from '../../src/rules/match/table.ts';
+
+export const scenarioOf = (id: string) => checkScenario(BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id));
+
+export function run(id: string, players: Player[], think = decide) {
+  const moments: Moment[] = [];
+  const asked: View[] = [];
+  let settle: { wait(view: View): void; fail(error: unknown): void };
+  const nextStop = () => new Promise<View>((wait, fail) => (settle = { wait, fail }));
+  const opponent = {
+    decide(...question: Parameters<typeof decide>) {
+      asked.push(question[0]);
+      return Promise.resolve(think(...question));
+    },
+    dismiss() {},
+  };
+  const battle = new RunningBattle({ scenario: scenarioOf(id), players, seed: 'tulip' }, opponent, {
+    resume() {},
+    watch: (moment) => Promise.resolve(void moments.push(moment)),
+    wait: (view) => settle.wait(view),
+    fail: (error) => settle.fail(error),
+  });
+  const stopped = nextStop();
+  battle.start();
+  return { battle, moments, asked, stopped, nextStop };
+}
