@@ -1,46 +1,25 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { onBoard } from '../../rules/board/board.ts';
-import { distance, sameSquare, shifted, type Square } from '../../rules/board/square.ts';
+import type { Board } from '../../rules/board/board.ts';
+import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
 import type { CrimsonEvent } from '../../rules/crimson-blues/events.ts';
-import {
-  actorOf,
-  boardFor,
-  type CrimsonView,
-  figureById,
-  occupantOf,
-  standingAllies,
-  standingEnemies,
-} from '../../rules/crimson-blues/field.ts';
+import { actorOf, boardFor, occupantOf, standingAllies, standingEnemies } from '../../rules/crimson-blues/field.ts';
 import { type Figure, isStanding } from '../../rules/crimson-blues/figure.ts';
 import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
-import type { Desk } from '../system-screen.ts';
-import type { Lenses } from './overlays/all-overlays.ts';
+import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
 import { type Group, groupsOf } from './planning/groups.ts';
 import { type Plan, planOf, type Wish } from './planning/plan.ts';
 import { prospectsOf } from './planning/prospects.ts';
 import { usefulLeft } from './planning/unspent.ts';
-
-function after<Item>(items: readonly Item[], current: Item | undefined, step = 1): Item | undefined {
-  const index = items.findIndex((item) => item === current);
-  return items.at(index < 0 && step < 0 ? -1 : (index + step) % items.length);
-}
 
 /** Whether a move met something that should make the player think again before the next. */
 function wasEventful(events: readonly CrimsonEvent[]): boolean {
   return events.some(({ type }) => type !== 'move' && type !== 'door');
 }
 
-/** What the player has chosen and is pointing at. A first click pins a square, and a second commits. */
-export class Controls {
-  readonly desk: Desk<CrimsonShapes>;
+/** The action that the player has chosen, and the plan that it makes with the square pointed at. */
+export class Controls extends GridControls<CrimsonShapes> {
   readonly wish = signal<Wish>({});
-  readonly hovered = signal<Square | null>(null);
-  readonly pinned = signal<Square | null>(null);
-  readonly lenses = signal<Lenses>({ sight: false, danger: false, ranges: false });
-  /** The figure whose whole sheet is open. */
-  readonly inspected = signal<string | null>(null);
   private readonly leader = signal<string | null>(null);
-  readonly square: ReadonlySignal<Square | null> = computed(() => this.pinned.value ?? this.hovered.value);
 
   /** The figure whose turn it is; while Roving, the chosen member of the party. */
   readonly actor: ReadonlySignal<Figure | null> = computed(() => {
@@ -60,16 +39,17 @@ export class Controls {
     return actor && this.desk.myTurn.value ? planOf(this.view, actor.id, this.wish.value, this.square.value) : null;
   });
 
-  constructor(desk: Desk<CrimsonShapes>) {
-    this.desk = desk;
+  protected get board(): Board {
+    return boardFor(this.view);
   }
 
-  get view(): CrimsonView {
-    return this.desk.view.value;
+  protected figureAt(square: Square): string | undefined {
+    return occupantOf(this.view, square)?.id;
   }
 
-  hover(square: Square | null): void {
-    this.hovered.value = square;
+  protected ownKeys(): KeyActions {
+    const groups = this.groups.value.map((group) => [group.key, (): void => this.choose(group)] as const);
+    return { w: () => this.nextWeapon(), n: () => this.nextLeader(), ...Object.fromEntries(groups) };
   }
 
   pick(square: Square): void {
@@ -94,7 +74,6 @@ export class Controls {
     });
   }
 
-  /** Takes back the last choice, and says whether there was one. */
   cancel(): boolean {
     const chosen = this.pinned.value !== null || this.wish.value.group !== undefined;
     batch(() => {
@@ -158,26 +137,9 @@ export class Controls {
     this.desk.reveal(next.at);
   }
 
-  moveCursor(step: Square): void {
-    const from = this.pinned.value ?? this.actor.value?.at;
-    const to = from && shifted(from, step);
-    if (to && onBoard(boardFor(this.view), to)) this.pin(to);
-  }
-
-  pin(square: Square): void {
-    batch(() => {
-      if (this.plan.value?.group.aim === 'none') this.wish.value = {};
-      this.pinned.value = square;
-    });
-    this.desk.reveal(square);
-  }
-
-  inspect(id: string | undefined): void {
-    if (id && figureById(this.view, id)) this.inspected.value = id;
-  }
-
-  toggle(lens: keyof Lenses): void {
-    this.lenses.value = { ...this.lenses.value, [lens]: !this.lenses.value[lens] };
+  override pin(square: Square): void {
+    if (this.plan.value?.group.aim === 'none') this.wish.value = {};
+    super.pin(square);
   }
 
   async commit(): Promise<void> {
@@ -196,15 +158,7 @@ export class Controls {
     const { view } = this;
     const actor = this.actor.value;
     if (!this.desk.myTurn.value || !view.turn || !actor) return;
-    const left = usefulLeft(view);
-    const ideas = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(left);
-    const question = {
-      title: `End ${actor.name}’s turn?`,
-      lines: [`With ${view.turn.ap} AP left, ${actor.name} could still ${ideas}.`],
-      yes: 'End turn',
-      no: 'Keep playing',
-    };
-    if (left.length > 0 && !(await this.desk.ask(question))) return;
+    if (!(await this.mayEndTurn(actor.name, view.turn.ap, usefulLeft(view)))) return;
     this.reset({});
     await this.desk.give({ type: 'end-turn' });
   }

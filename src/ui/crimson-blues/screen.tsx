@@ -1,19 +1,31 @@
 import { computed } from '@preact/signals';
 import { type CrimsonView, piecesOf } from '../../rules/crimson-blues/field.ts';
 import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
+import { GRID_KEYS } from '../hud/grid-controls.ts';
+import { LensSwitches } from '../hud/lens-switches.tsx';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
 import { Controls } from './controls.ts';
-import { KEYS, press } from './keys.ts';
 import { allOverlays } from './overlays/all-overlays.ts';
 import { landmarks } from './overlays/areas.ts';
 import { ActionBar } from './panels/action-bar.tsx';
 import { Force } from './panels/force.tsx';
 import { Initiative } from './panels/initiative.tsx';
-import { LensSwitches } from './panels/lens-switches.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
 import { cuesOf } from './story/cues.ts';
 import { logOf } from './story/log.ts';
 import { tableauOf } from './tokens.ts';
+
+const KEYS = [
+  ['1 to 0', 'Choose an action; again for its next kind'],
+  ['W', 'Next weapon'],
+  ['N', 'Next member of a Roving party'],
+  ...GRID_KEYS,
+] as const;
+
+function redsOf({ view, lenses }: Controls): readonly [string, string] | null {
+  if (lenses.value.danger) return ['Enemy hits at full effect', 'Enemy hits with a range penalty'];
+  return view.engagement || view.outcome ? null : ['Easily noticed', 'Watched, but dark'];
+}
 
 function createHud(desk: Desk<CrimsonShapes>): Hud {
   const controls = new Controls(desk);
@@ -26,16 +38,12 @@ function createHud(desk: Desk<CrimsonShapes>): Hud {
       const pointing = { square: square.value, firm: pinned.value !== null, actor: actor.value, plan: plan.value };
       return allOverlays(desk.view.value, pointing, lenses.value);
     }),
-    input: {
-      hover: (square) => controls.hover(square),
-      pick: (square) => controls.pick(square),
-      cancel: () => void controls.cancel(),
-    },
-    press: (event) => press(controls, event),
+    input: controls.input,
+    press: (event) => controls.press(event),
     Top: () => <Initiative controls={controls} />,
     Side: () => <SidePanel controls={controls} />,
     Bottom: () => <ActionBar controls={controls} />,
-    Tools: () => <LensSwitches controls={controls} />,
+    Tools: () => <LensSwitches controls={controls} reds={redsOf(controls)} />,
   };
 }
 

@@ -7,10 +7,8 @@ import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import { type Figure, has, type Identity, isStanding } from '../../rules/crimson-blues/figure.ts';
 import type { Health } from '../../rules/crimson-blues/harm-odds.ts';
 import { counted } from '../format.ts';
-
-export function seatOf(view: CrimsonView, side: string): number {
-  return view.sides.findIndex(({ id }) => id === side);
-}
+import { namedByAnObjective, seatOf } from '../hud/seats.ts';
+import type { Sign } from '../hud/signs.tsx';
 
 export function lookOf(view: CrimsonView, { creature, side, name }: Identity): FigureLook {
   return { body: creature.id, weapon: creature.weapons[0] ?? null, seat: seatOf(view, side), name };
@@ -18,12 +16,6 @@ export function lookOf(view: CrimsonView, { creature, side, name }: Identity): F
 
 export function barsOf(creature: Creature, { hp, chp }: Health): number[] {
   return [hp / fullHp(creature), chp / fullChp(creature)];
-}
-
-export interface Sign {
-  readonly badge: Badge;
-  readonly name: string;
-  readonly meaning: string;
 }
 
 /** Everything out of the ordinary about a figure. */
@@ -42,9 +34,7 @@ export function signsOf(view: CrimsonView, figure: Figure): Sign[] {
     ];
   }
   const gun = figure.arms.find(({ weapon }) => weapon.magazine !== null);
-  const named = view.sides.some(({ objectives }) =>
-    objectives.some((goal) => 'figure' in goal && goal.figure === figure.id),
-  );
+  const named = namedByAnObjective(view, figure.id);
   const own = figure.side === view.side;
   const unaware = !own && (view.engagement ? !figure.engaged : figure.distractedUntil >= view.round);
   return [

@@ -3,17 +3,11 @@ import { squaresInSight } from '../../../rules/board/sight.ts';
 import type { Square } from '../../../rules/board/square.ts';
 import { boardFor, type CrimsonView, occupantOf } from '../../../rules/crimson-blues/field.ts';
 import { type Figure, has, isStanding } from '../../../rules/crimson-blues/figure.ts';
+import type { Lenses } from '../../hud/overlays.ts';
 import type { Plan } from '../planning/plan.ts';
 import { danger, fieldsOfFire, landmarks, sentryWatch, watchedBy } from './areas.ts';
 import { coveredSides, rangeRings } from './marks.ts';
 import { planOverlays } from './plan-overlays.ts';
-
-/** The switches on the board. */
-export interface Lenses {
-  readonly sight: boolean;
-  readonly danger: boolean;
-  readonly ranges: boolean;
-}
 
 export interface Pointing {
   readonly square: Square | null;

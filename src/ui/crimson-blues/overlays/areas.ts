@@ -1,9 +1,9 @@
 // Overlays that cover many squares. Each is remembered per view, so that the board need not redraw it on every hover.
 import type { Overlay } from '../../../game/stage.ts';
-import { type Board, indexOf, squaresAround, terrainAt } from '../../../rules/board/board.ts';
+import { squaresAround, terrainAt } from '../../../rules/board/board.ts';
 import { isLit } from '../../../rules/board/light.ts';
 import { squaresInSight } from '../../../rules/board/sight.ts';
-import { distance, type Square, squaresOf } from '../../../rules/board/square.ts';
+import { distance, type Square } from '../../../rules/board/square.ts';
 import { movOf } from '../../../rules/crimson-blues/attributes.ts';
 import { reachOf } from '../../../rules/crimson-blues/reach.ts';
 import {
@@ -19,43 +19,13 @@ import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
 import { NOTICE_RANGE } from '../../../rules/crimson-blues/roving/sentries.ts';
 import { Memo, perObject } from '../../../rules/memo.ts';
 import { destinationsWithin } from '../planning/journeys.ts';
-import { seatOf } from '../tokens.ts';
-
-function distinct(board: Board, squares: readonly Square[]): Square[] {
-  const listed = new Uint8Array(board.terrain.length);
-  return squares.filter((square) => !listed[indexOf(board, square)] && (listed[indexOf(board, square)] = 1));
-}
-
-function openGround(board: Board, squares: readonly Square[]): Square[] {
-  return distinct(board, squares).filter((square) => terrainAt(board, square).cost > 0);
-}
+import { distinct, objectiveOverlays, openGround } from '../../hud/overlays.ts';
+import { seatOf } from '../../hud/seats.ts';
 
 export const landmarks = perObject((view: CrimsonView): Overlay[] => {
-  const board = boardFor(view);
-  const zones = view.sides.flatMap((side, seat) =>
-    side.objectives.flatMap((goal): Overlay[] => {
-      if (goal.type === 'exit') return [{ kind: 'zone', squares: squaresOf(goal.area), seat, label: 'Exit' }];
-      if (goal.type !== 'hold') return [];
-      const sharers = view.sides.filter(({ objectives }) =>
-        objectives.some((other) => JSON.stringify(other) === JSON.stringify(goal)),
-      );
-      const squares = squaresAround(board, goal.at, goal.radius).filter(
-        (square) => distance(square, goal.at) <= goal.radius,
-      );
-      // Once the fight is on, the label would only cover whoever stands there.
-      const label = squares.some((square) => occupantOf(view, square)) ? '' : 'Hold this zone';
-      return sharers[0] === side ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label }] : [];
-    }),
-  );
-  const crowd: Overlay = {
-    kind: 'crowd',
-    squares: view.figures.filter(({ condition }) => condition !== 'dead').map(({ at }) => at),
-  };
-  return [
-    crowd,
-    ...zones,
-    ...view.mines.map(({ at, side }): Overlay => ({ kind: 'mine', at, seat: seatOf(view, side) })),
-  ];
+  const occupied = view.figures.filter(({ condition }) => condition !== 'dead').map(({ at }) => at);
+  const mines = view.mines.map(({ at, side }): Overlay => ({ kind: 'mine', at, seat: seatOf(view, side) }));
+  return [...objectiveOverlays(view, boardFor(view), occupied), ...mines];
 });
 
 /** One Move's squares with their costs, and a Sprint's round them. */

@@ -1,5 +1,5 @@
 // Small overlays round one figure.
-import type { Overlay, Tone } from '../../../game/stage.ts';
+import type { Overlay } from '../../../game/stage.ts';
 import { type Board, onBoard, terrainAt, thinWallsBetween } from '../../../rules/board/board.ts';
 import { shifted, type Square } from '../../../rules/board/square.ts';
 import { STRAIGHT_STEPS } from '../../../rules/board/steps.ts';
@@ -9,10 +9,6 @@ import { BAND_IDS, bandAt, BANDS } from '../../../rules/crimson-blues/range-band
 import { rangeModifiers } from '../../../rules/crimson-blues/shot.ts';
 import { totalOf } from '../../../rules/match/rule.ts';
 import { signed } from '../../format.ts';
-
-export function tagAbove(at: Square, text: string, tone: Tone, loud = false): Overlay {
-  return { kind: 'tag', at: { x: at.x + 0.5, y: at.y - (loud ? 0.55 : 0.25) }, text, tone, loud };
-}
 
 /** A shield on each side of the square that has something to hide behind; faint until cover is taken. */
 export function coveredSides(board: Board, at: Square, taken: boolean): Overlay[] {

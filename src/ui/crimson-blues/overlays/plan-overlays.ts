@@ -13,11 +13,12 @@ import { type Figure, has, isStanding } from '../../../rules/crimson-blues/figur
 import { destinationRefusal, obstaclesFor } from '../../../rules/crimson-blues/reach.ts';
 import { lineUp, shotCheck } from '../../../rules/crimson-blues/shot.ts';
 import { counted, percent } from '../../format.ts';
+import { routeOverlays, tagAbove } from '../../hud/overlays.ts';
 import { isHarmless, oddsInBrief, type Plan } from '../planning/plan.ts';
 import { prospectsOf, shotsDrawnBy } from '../planning/prospects.ts';
 import { lookOf } from '../tokens.ts';
 import { furtherArea, moveAreas, watchedBy } from './areas.ts';
-import { coveredSides, rangeRings, tagAbove } from './marks.ts';
+import { coveredSides, rangeRings } from './marks.ts';
 
 function chancesFrom(view: CrimsonView, except: Figure | null = null): Overlay[] {
   return prospectsOf(view).flatMap(({ enemy, attack, later }) =>
@@ -29,14 +30,12 @@ function chancesFrom(view: CrimsonView, except: Figure | null = null): Overlay[]
 
 function route(view: CrimsonView, actor: Figure, path: readonly Square[], dashed: boolean): Overlay[] {
   const steps = strides(boardFor(view), actor.at, path, obstaclesFor(view, actor));
-  const squares = steps.map(({ x, y, cost }) => ({ x, y, ...(view.engagement && { label: `+${cost}` }) }));
   const warnings = shotsDrawnBy(view, actor, path).flatMap((shot): Overlay[] => [
     { kind: 'line', from: shot.firer.at, to: shot.target.at, tone: 'bad', style: 'solid' },
     tagAbove(shot.target.at, `Overwatch ${percent(shotCheck(shot).chance)}`, 'bad'),
   ]);
   return [
-    { kind: 'route', squares: [actor.at, ...squares], tone: 'move', dashed },
-    { kind: 'ghost', at: path.at(-1)!, look: lookOf(view, actor) },
+    ...routeOverlays(actor.at, steps, lookOf(view, actor), { dashed, priced: view.engagement !== null }),
     ...warnings,
   ];
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { percent } from '../../format.ts';
 import { Pips } from '../../parts/gauges.tsx';
-import { Icon } from '../../parts/icon.tsx';
+import { ActionButton } from '../../hud/action-button.tsx';
+import { CommitButtons } from '../../hud/commit-buttons.tsx';
 import type { Controls } from '../controls.ts';
 import type { Group } from '../planning/groups.ts';
 import type { Plan } from '../planning/plan.ts';
-import { seatOf } from '../tokens.ts';
+import { seatOf } from '../../hud/seats.ts';
 import { ActorCard } from './figure-card.tsx';
 import { HELP } from './help.ts';
 
@@ -13,16 +14,16 @@ function Cost({ group }: { group: Group }): JSX.Element {
   const costs = [...new Set(group.choices.filter(({ barred }) => !barred).map(({ ap }) => ap))].toSorted(
     (a, b) => a - b,
   );
-  if (costs[0] === 0) return <small>{group.id === 'wait' ? 'One round' : 'Free'}</small>;
+  if (costs[0] === 0) return <>{group.id === 'wait' ? 'One round' : 'Free'}</>;
   return (
-    <small>
+    <>
       {costs.map((ap, i) => (
         <span key={ap}>
           {i > 0 && ' or '}
           <Pips left={ap} total={ap} label={`${ap} AP`} />
         </span>
       ))}
-    </small>
+    </>
   );
 }
 
@@ -77,37 +78,29 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
       {view.toAct === view.side && controls.desk.byPerson(view.side) ? (
         <nav class="actions" aria-label="Actions" inert={!controls.desk.myTurn.value}>
           {controls.groups.value.map((group) => (
-            <button
+            <ActionButton
               key={group.id}
+              name={group.name}
+              icon={group.icon}
+              hotkey={group.key}
+              hint={HELP[group.choices[0]!.type]}
+              pressed={plan?.group.id === group.id}
+              barred={group.barred}
+              cost={<Cost group={group} />}
               style={placeOf(group)}
-              title={HELP[group.choices[0]!.type]}
-              aria-pressed={plan?.group.id === group.id}
-              aria-disabled={group.barred !== null}
               onClick={() => controls.choose(group)}
-            >
-              <span class="title">
-                <Icon name={group.icon} />
-                {group.name}
-              </span>
-              {group.barred ? <small class="why">{group.barred.replace(/\.$/, '')}</small> : <Cost group={group} />}
-              <kbd>{group.key}</kbd>
-            </button>
+            />
           ))}
         </nav>
       ) : (
         <Waiting controls={controls} />
       )}
-      <div class="commit">
-        <button class="primary" disabled={!ready} onClick={() => void controls.commit()}>
-          {commitLabel(plan)}
-          {ready && <kbd>↵</kbd>}
-        </button>
-        {view.engagement && (
-          <button disabled={!plan} onClick={() => void controls.endTurn()}>
-            End turn<kbd>E</kbd>
-          </button>
-        )}
-      </div>
+      <CommitButtons
+        controls={controls}
+        label={commitLabel(plan)}
+        ready={ready}
+        canEndTurn={view.engagement && plan !== null}
+      />
     </>
   );
 }

@@ -4,7 +4,9 @@ import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { type Arm, type Figure, isStanding, isVehicle } from '../../../rules/crimson-blues/figure.ts';
 import { Gauge, Pips } from '../../parts/gauges.tsx';
 import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
-import { lookOf, seatOf, signsOf } from '../tokens.ts';
+import { seatOf } from '../../hud/seats.ts';
+import { lookOf, signsOf } from '../tokens.ts';
+import { SignList } from '../../hud/signs.tsx';
 
 interface Props {
   readonly view: CrimsonView;
@@ -15,19 +17,6 @@ export function ammunitionOf({ weapon, loaded, reloads }: Arm): string {
   if (loaded === null) return '';
   if (weapon.magazine === null) return `×${loaded}`;
   return `${loaded}/${weapon.magazine}${reloads === null ? '' : ` +${reloads}`}`;
-}
-
-export function Signs({ view, figure }: Props): JSX.Element {
-  return (
-    <ul class="signs">
-      {signsOf(view, figure).map(({ badge, name, meaning }) => (
-        <li key={badge} title={meaning}>
-          <BadgeIcon badge={badge} />
-          {name}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 export function Vitals({ figure, stamina }: { figure: Figure; stamina: boolean }): JSX.Element {
@@ -132,7 +121,7 @@ export function FigureCard({ view, figure, onInspect }: Props & { onInspect: () 
         <div class="pair">
           <Vitals figure={figure} stamina={false} />
         </div>
-        <Signs view={view} figure={figure} />
+        <SignList signs={signsOf(view, figure)} />
       </div>
     </div>
   );

@@ -9,16 +9,14 @@ import {
   type Victim,
 } from '../../../rules/crimson-blues/forecast.ts';
 import { CRIMSON_RULES } from '../../../rules/crimson-blues/rulebook.ts';
-import { type Rulebook, totalOf } from '../../../rules/match/rule.ts';
+import { totalOf } from '../../../rules/match/rule.ts';
 import { Words } from '../../battle/log.tsx';
-import { capitalised, classes, counted, percent, signed } from '../../format.ts';
+import { capitalised, counted, percent, signed } from '../../format.ts';
 import { Die } from '../../parts/gauges.tsx';
-import { Histogram } from '../../parts/histogram.tsx';
+import { Casualties, type Casualty, Faces, Headline, ModifierRows, WoundOdds } from '../../hud/odds-parts.tsx';
 import { isHarmless, type Plan } from '../planning/plan.ts';
 import { Cast, lowestFaceOf } from '../story/cast.ts';
 import { naturalsNote, savesOn } from '../story/rolls.ts';
-
-const RULES: Rulebook = CRIMSON_RULES;
 
 const MEANINGS: Readonly<Record<string, string>> = {
   'suppressive-fire': 'to suppress one or more',
@@ -48,13 +46,7 @@ function Sum({ check }: { check: Check }): JSX.Element {
   return (
     <>
       <ul class="modifiers">
-        {check.modifiers.map(({ name, reason, value, rule }) => (
-          <li key={name} title={`${RULES[rule]?.title}: a ${RULES[rule]?.source} rule`}>
-            {name}
-            <small>{reason}</small>
-            <b class={value > 0 ? 'good' : 'bad'}>{signed(value)}</b>
-          </li>
-        ))}
+        <ModifierRows modifiers={check.modifiers} rulebook={CRIMSON_RULES} />
         <li class="sum" title="The d20 and its modifiers must reach the level, which is 20 − the attribute">
           <p>
             d20 {total !== 0 && signed(total)} must reach level {check.level}
@@ -63,11 +55,7 @@ function Sum({ check }: { check: Check }): JSX.Element {
           <b class="aim">{lowestFaceOf(check)}</b>
         </li>
       </ul>
-      <div class="faces" role="img" aria-label={`${check.lowestFace} to 20 succeed`}>
-        {Array.from({ length: 20 }, (_, i) => (
-          <Die key={i} face={i + 1} sides={20} tone={i + 1 >= check.lowestFace ? 'lit' : undefined} />
-        ))}
-      </div>
+      <Faces lowest={check.lowestFace} highest={20} />
     </>
   );
 }
@@ -106,12 +94,7 @@ function Damage({
           <Die key={face} face={face} sides={6} tone={tone(face)} />
         ))}
       </p>
-      <p class="save">
-        {mean > 0
-          ? `${percent(1 - distribution[0]!)} to wound, misses and saves counted. If it does:`
-          : 'It can do no damage.'}
-      </p>
-      {mean > 0 && <Histogram distribution={distribution} lethal={target.hp} />}
+      <WoundOdds distribution={distribution} lethal={target.hp} />
       <p class="verdict" title="By losing all its HP or, through Critical Hits, all its CHP">
         <i class="swatch" />
         Downs {target.name}: <b>{percent(down)}</b>
@@ -121,49 +104,14 @@ function Damage({
   );
 }
 
-function Casualties({
-  view,
-  victims,
-  weapon,
-}: {
-  view: CrimsonView;
-  victims: readonly Victim[];
-  weapon: Weapon;
-}): JSX.Element {
+function casualtiesOf(view: CrimsonView, victims: readonly Victim[]): Casualty[] {
   const cast = new Cast(view);
-  if (victims.length === 0) return <p class="note">Nobody that you know of is near enough to be hurt.</p>;
-  return (
-    <table class="odds-table">
-      <thead>
-        <tr>
-          <th>
-            {weapon.damage}, PEN {weapon.penetration}
-          </th>
-          <th>Hurt</th>
-          <th>Average</th>
-          <th>Downed</th>
-        </tr>
-      </thead>
-      <tbody>
-        {victims
-          .toSorted((a, b) => b.mean - a.mean)
-          .map(({ figure, friendly, distribution, mean, down, armour }) => (
-            <tr
-              key={figure}
-              class={classes(friendly && 'bad')}
-              title={`Against the blast, its armour ${savesOn(armour)}`}
-            >
-              <th scope="row">
-                <Words text={[cast.name(figure), friendly ? ' (friend)' : '']} />
-              </th>
-              <td>{percent(1 - distribution[0]!)}</td>
-              <td>{mean.toFixed(1)}</td>
-              <td>{percent(down)}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
-  );
+  return victims.map((victim) => ({
+    ...victim,
+    name: cast.name(victim.figure),
+    falls: victim.down,
+    hint: `Against the blast, its armour ${savesOn(victim.armour)}`,
+  }));
 }
 
 /** A row for each other figure that rolls, or is rolled against. A sentry may get several looks along a route. */
@@ -223,24 +171,19 @@ export function Forecast({
   return (
     <>
       {isHarmless(forecast) && <p class="warning">This cannot get through {plan.target?.name ?? 'anyone'}’s armour.</p>}
-      <div class="odds">
-        <strong>{percent(chance)}</strong>
-        <p>
-          {MEANINGS[type] ?? 'to hit'}
-          {oneRoll && <small>{counted(21 - check.lowestFace, 'face')} in 20</small>}
-        </p>
-        {check && (
-          <p class="needs">
-            Needs
-            <Die face={lowestFaceOf(check)} sides={20} tone="lit" big />
-          </p>
-        )}
-      </div>
+      <Headline chance={chance} needs={check && lowestFaceOf(check)}>
+        {MEANINGS[type] ?? 'to hit'}
+        {oneRoll && <small>{counted(21 - check.lowestFace, 'face')} in 20</small>}
+      </Headline>
       {check && <Sum check={check} />}
       {others.length > 0 && <OtherRolls view={view} rolls={others} deed={OTHERS[type] ?? 'keeps its nerve'} />}
       {arm && aimedAt && <Damage view={view} victim={aimedAt} weapon={arm.weapon} shots={shots * tries} />}
       {arm?.weapon.burst && (!aimedAt || victims.length > 1) && (
-        <Casualties view={view} victims={victims} weapon={arm.weapon} />
+        <Casualties
+          title={`${arm.weapon.damage}, PEN ${arm.weapon.penetration}`}
+          fallen="Downed"
+          rows={casualtiesOf(view, victims)}
+        />
       )}
     </>
   );

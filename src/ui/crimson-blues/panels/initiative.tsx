@@ -1,17 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { fullChp, fullHp } from '../../../rules/crimson-blues/attributes.ts';
 import { type CrimsonView, figureById, standingAllies } from '../../../rules/crimson-blues/field.ts';
 import { type Figure, isStanding } from '../../../rules/crimson-blues/figure.ts';
-import { classes } from '../../format.ts';
+import { OrderStrip } from '../../hud/order-strip.tsx';
 import { Bar } from '../../parts/gauges.tsx';
-import { Portrait } from '../../parts/painting.tsx';
 import type { Controls } from '../controls.ts';
-import { lookOf, seatOf } from '../tokens.ts';
+import { lookOf } from '../tokens.ts';
 import { CONDITION_NAMES } from './force.tsx';
-
-/** With more figures than this, the names go under the portraits. */
-const ROOM_FOR_NAMES = 8;
 
 function lineUp(view: CrimsonView): Figure[] {
   if (!view.engagement) return standingAllies(view, view.side);
@@ -26,70 +21,47 @@ function stateOf(view: CrimsonView, figure: Figure, acting: boolean): string {
   return figure.active ? 'still to act' : 'has acted';
 }
 
+function Health({ figure }: { figure: Figure }): JSX.Element {
+  const { condition, creature } = figure;
+  if (condition !== 'standing')
+    return (
+      <small class="bad">{condition === 'downed' ? `Dies in ${figure.turnsToLive}` : CONDITION_NAMES[condition]}</small>
+    );
+  return (
+    <>
+      <Bar kind="hp" left={figure.hp} total={fullHp(creature)} />
+      <Bar kind="chp" left={figure.chp} total={fullChp(creature)} />
+    </>
+  );
+}
+
 export function Initiative({ controls }: { controls: Controls }): JSX.Element {
   const { view } = controls;
-  const actor = controls.actor.value;
-  const figures = lineUp(view);
-  const strip = useRef<HTMLOListElement>(null);
-  useEffect(
-    () => strip.current?.querySelector('.now')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    [actor?.id],
-  );
-  const choose = (figure: Figure): void => {
-    controls.desk.reveal(figure.at);
-    if (!view.engagement) controls.lead(figure.id);
-    else if (controls.pinned.value === figure.at) controls.inspect(figure.id);
-    else controls.pin(figure.at);
-  };
+  const places = lineUp(view).map((figure) => ({
+    id: figure.id,
+    at: figure.at,
+    look: lookOf(view, figure),
+    description: `${figure.creature.name}, DET ${figure.creature.attributes.det}: ${stateOf(view, figure, figure.id === controls.actor.value?.id)}`,
+    done: view.engagement !== null && !figure.active,
+    fallen: !isStanding(figure),
+    health: <Health figure={figure} />,
+  }));
+  if (!view.engagement)
+    return (
+      <OrderStrip
+        controls={controls}
+        label="The party"
+        phase="Roving"
+        places={places}
+        onChoose={(id) => controls.lead(id)}
+      />
+    );
   return (
-    <ol
-      ref={strip}
-      class={classes('initiative', figures.length > ROOM_FOR_NAMES && 'crowded')}
-      aria-label={view.engagement ? 'Initiative order' : 'The party'}
-    >
-      {!view.engagement && <li class="phase">Roving</li>}
-      {view.engagement?.surprise && <li class="phase">Free turn</li>}
-      {figures.map((figure) => {
-        const acting = figure.id === actor?.id;
-        const label = `${figure.name}, ${figure.creature.name}, DET ${figure.creature.attributes.det}: ${stateOf(view, figure, acting)}`;
-        return (
-          <li
-            key={figure.id}
-            class={classes(
-              `seat-${seatOf(view, figure.side)}`,
-              acting && 'now',
-              view.engagement && !figure.active && 'done',
-              !isStanding(figure) && 'fallen',
-            )}
-          >
-            <button
-              class="bare"
-              title={label}
-              aria-label={label}
-              onClick={() => choose(figure)}
-              onPointerEnter={() => controls.hover(figure.at)}
-              onPointerLeave={() => controls.hover(null)}
-            >
-              <Portrait look={lookOf(view, figure)} />
-              <span class="stack">
-                <span class="who">{figure.name}</span>
-                {figure.condition === 'standing' ? (
-                  <>
-                    <Bar kind="hp" left={figure.hp} total={fullHp(figure.creature)} />
-                    <Bar kind="chp" left={figure.chp} total={fullChp(figure.creature)} />
-                  </>
-                ) : (
-                  <small class="bad">
-                    {figure.condition === 'downed'
-                      ? `Dies in ${figure.turnsToLive}`
-                      : CONDITION_NAMES[figure.condition]}
-                  </small>
-                )}
-              </span>
-            </button>
-          </li>
-        );
-      })}
-    </ol>
+    <OrderStrip
+      controls={controls}
+      label="Initiative order"
+      phase={view.engagement.surprise && 'Free turn'}
+      places={places}
+    />
   );
 }

@@ -5,9 +5,12 @@ import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../../rules/crimson-blues/figure.ts';
 import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
 import { capitalised, counted, signed } from '../../format.ts';
+import { Scores, Table } from '../../hud/sheet-parts.tsx';
+import { SignMeanings } from '../../hud/signs.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
-import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
-import { lookOf, seatOf, signsOf } from '../tokens.ts';
+import { Portrait } from '../../parts/painting.tsx';
+import { seatOf } from '../../hud/seats.ts';
+import { lookOf, signsOf } from '../tokens.ts';
 import { ammunitionOf, Vitals } from './figure-card.tsx';
 
 const ABILITY_NAMES = {
@@ -84,40 +87,19 @@ export function Sheet({
           <Vitals figure={figure} stamina />
         </div>
       </div>
-      <dl class="scores">
-        {scores.map(([name, score]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{score}</dd>
-          </div>
-        ))}
-      </dl>
-      <table>
-        <thead>
-          <tr>
-            {['Weapon', 'Effective / longest', 'Shots', 'DMG', 'PEN', 'Ammunition', 'Notes'].map((title) => (
-              <th key={title}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {figure.arms.map((arm) => (
-            <tr key={arm.weapon.id}>
-              <th scope="row">{arm.weapon.name}</th>
-              {[
-                rangeOf(arm.weapon),
-                arm.weapon.shots,
-                arm.weapon.damage,
-                arm.weapon.penetration,
-                ammunitionOf(arm),
-                notesOn(arm.weapon, arm.worn),
-              ].map((cell, i) => (
-                <td key={i}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Scores scores={scores} />
+      <Table
+        titles={['Weapon', 'Effective / longest', 'Shots', 'DMG', 'PEN', 'Ammunition', 'Notes']}
+        rows={figure.arms.map((arm) => [
+          arm.weapon.name,
+          rangeOf(arm.weapon),
+          arm.weapon.shots,
+          arm.weapon.damage,
+          arm.weapon.penetration,
+          ammunitionOf(arm),
+          notesOn(arm.weapon, arm.worn),
+        ])}
+      />
       <p>
         <b>Skills:</b>{' '}
         {Object.entries(creature.skills)
@@ -125,11 +107,7 @@ export function Sheet({
           .join(', ')}
         . <b>Abilities:</b> {abilitiesOf(figure)}. <b>Load:</b> {loadOf(figure)}, {BURDENS[burdenOf(figure)]}.
       </p>
-      {signsOf(view, figure).map(({ badge, name, meaning }) => (
-        <p key={badge} class="sign">
-          <BadgeIcon badge={badge} /> <b>{name}.</b> {meaning}
-        </p>
-      ))}
+      <SignMeanings signs={signsOf(view, figure)} />
       <div class="buttons">
         <button class="primary" onClick={onClose}>
           Close

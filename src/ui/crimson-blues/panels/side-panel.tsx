@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { figureById, occupantOf } from '../../../rules/crimson-blues/field.ts';
+import { SignList } from '../../hud/signs.tsx';
+import { signsOf } from '../tokens.ts';
 import type { Controls } from '../controls.ts';
 import type { Plan } from '../planning/plan.ts';
-import { FigureCard, Signs } from './figure-card.tsx';
+import { FigureCard } from './figure-card.tsx';
 import { Forecast } from './forecast.tsx';
 import { HELP } from './help.ts';
 import { describeGround, Position } from './position.tsx';
@@ -27,7 +29,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
       {forecast && <Forecast view={view} plan={plan} forecast={forecast} />}
       {!forecast?.check && (!plan.journey || !view.engagement) && <p class="note">{HELP[choice.type]}</p>}
       {showsPosition && <Position controls={controls} plan={plan} />}
-      {onFoot && !plan.journey && <Signs view={view} figure={plan.actor} />}
+      {onFoot && !plan.journey && <SignList signs={signsOf(view, plan.actor)} />}
     </section>
   );
 }

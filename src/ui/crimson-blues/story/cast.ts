@@ -5,7 +5,7 @@ import type { CheckPurpose } from '../../../rules/crimson-blues/events.ts';
 import { type CrimsonView, figureById } from '../../../rules/crimson-blues/field.ts';
 import { armOf, type Identity, type Status } from '../../../rules/crimson-blues/figure.ts';
 import type { Name } from '../../battle/log.tsx';
-import { seatOf } from '../tokens.ts';
+import { seatOf } from '../../hud/seats.ts';
 
 export const STATUS_NAMES: Readonly<Record<Status, string>> = {
   cover: 'In cover',

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon, type IconName } from '../parts/icon.tsx';
+
+interface Props {
+  readonly name: string;
+  readonly icon: IconName;
+  readonly hotkey: string;
+  readonly hint: string;
+  readonly pressed: boolean;
+  /** Why it is not available. It can still be clicked, to be told so. */
+  readonly barred: string | null;
+  readonly cost: ComponentChildren;
+  readonly style?: Record<string, number>;
+  readonly onClick: () => void;
+}
+
+export function ActionButton({ name, icon, hotkey, hint, pressed, barred, cost, style, onClick }: Props): JSX.Element {
+  return (
+    <button style={style} title={hint} aria-pressed={pressed} aria-disabled={barred !== null} onClick={onClick}>
+      <span class="title">
+        <Icon name={icon} />
+        {name}
+      </span>
+      {barred ? <small class="why">{barred.replace(/\.$/, '')}</small> : <small>{cost}</small>}
+      <kbd>{hotkey}</kbd>
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+// Overlays that any system on squares needs.
+import type { FigureLook, Overlay, Tone } from '../../game/stage.ts';
+import { type Board, indexOf, squaresAround, terrainAt } from '../../rules/board/board.ts';
+import { distance, type Square, squaresOf } from '../../rules/board/square.ts';
+import type { Stride } from '../../rules/board/steps.ts';
+import type { View } from '../../rules/match/table.ts';
+
+/** The switches on the board. */
+export interface Lenses {
+  readonly sight: boolean;
+  readonly danger: boolean;
+  readonly ranges: boolean;
+}
+
+export function distinct(board: Board, squares: readonly Square[]): Square[] {
+  const listed = new Uint8Array(board.terrain.length);
+  return squares.filter((square) => !listed[indexOf(board, square)] && (listed[indexOf(board, square)] = 1));
+}
+
+export function openGround(board: Board, squares: readonly Square[]): Square[] {
+  return distinct(board, squares).filter((square) => terrainAt(board, square).cost > 0);
+}
+
+export function tagAbove(at: Square, text: string, tone: Tone, loud = false): Overlay {
+  return { kind: 'tag', at: { x: at.x + 0.5, y: at.y - (loud ? 0.55 : 0.25) }, text, tone, loud };
+}
+
+export function routeOverlays(
+  from: Square,
+  steps: readonly Stride[],
+  look: FigureLook,
+  style: { dashed: boolean; priced: boolean },
+): Overlay[] {
+  const squares = steps.map(({ x, y, cost }) => ({ x, y, ...(style.priced && { label: `+${cost}` }) }));
+  return [
+    { kind: 'route', squares: [from, ...squares], tone: 'move', dashed: style.dashed },
+    { kind: 'ghost', at: steps.at(-1)!, look },
+  ];
+}
+
+/** The ground that the objectives name, and the figures' squares for labels to keep off. */
+export function objectiveOverlays({ sides }: View, board: Board, occupied: readonly Square[]): Overlay[] {
+  const zones = sides.flatMap((side, seat) =>
+    side.objectives.flatMap((goal): Overlay[] => {
+      if (goal.type === 'exit') return [{ kind: 'zone', squares: squaresOf(goal.area), seat, label: 'Exit' }];
+      if (goal.type !== 'hold') return [];
+      const sharers = sides.filter(({ objectives }) =>
+        objectives.some((other) => JSON.stringify(other) === JSON.stringify(goal)),
+      );
+      const inside = (square: Square): boolean => distance(square, goal.at) <= goal.radius;
+      const squares = squaresAround(board, goal.at, goal.radius).filter(inside);
+      // Once the fight is on, the label would only be in the way.
+      const label = occupied.some(inside) ? '' : 'Hold this zone';
+      return sharers[0] === side ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label }] : [];
+    }),
+  );
+  return [{ kind: 'crowd', squares: occupied }, ...zones];
+}
