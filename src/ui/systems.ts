@@ -1,7 +1,11 @@
 import { crimsonScreen } from './crimson-blues/screen.tsx';
+import { machinaScreen } from './machina-obscura/screen.tsx';
 import type { SystemScreen } from './system-screen.ts';
 
-const SCREENS: Readonly<Record<string, SystemScreen>> = { 'crimson-blues': crimsonScreen };
+const SCREENS: Readonly<Record<string, SystemScreen>> = {
+  'crimson-blues': crimsonScreen,
+  'machina-obscura': machinaScreen,
+};
 
 export function screenFor(system: string): SystemScreen {
   const screen = SCREENS[system];

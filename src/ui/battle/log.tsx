@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Throw } from '../../rules/dice/dice-cup.ts';
 import type { Rulebook } from '../../rules/match/rule.ts';
 import { classes } from '../format.ts';
 import { Die, type DieFace } from '../parts/gauges.tsx';
@@ -35,6 +36,10 @@ export function extended(log: readonly LogEntry[], entries: readonly LogEntry[])
     else longer.push(entry);
   }
   return longer;
+}
+
+export function diceOf({ dice }: Throw): DieFace[] {
+  return dice.map(({ face, faces }) => ({ face, sides: faces, tone: 'plain' }));
 }
 
 export function Words({ text }: { text: Phrase }): JSX.Element {

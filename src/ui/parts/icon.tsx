@@ -13,6 +13,7 @@ const PATHS = {
   reload: 'M20 12a8 8 0 1 1 -3 -6.2M18 1v5h-5',
   aid: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
   star: 'M12 2l3 7l7 1l-5 5l1 7l-6 -4l-6 4l1 -7l-5 -5l7 -1z',
+  card: 'M6 2h12v20H6zM12 8l3 4l-3 4l-3 -4z',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l4 2',
   door: 'M6 21V3h12v18M3 21h18M14 12h1',
   range: 'M3 21V4a17 17 0 0 1 17 17zM3 12a9 9 0 0 1 9 9',

@@ -8,12 +8,14 @@ interface Props {
   /** The picture's width in drawing units, and in pixels. */
   readonly units: number;
   readonly pixels: number;
+  /** Its height, as a share of its width. */
+  readonly aspect?: number;
   /** It is painted again only when this changes. */
   readonly subject: string;
   readonly paint: (context: CanvasRenderingContext2D) => void;
 }
 
-function Painting({ units, pixels, subject, paint }: Props): JSX.Element {
+export function Painting({ units, pixels, aspect = 1, subject, paint }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current!.getContext('2d')!;
@@ -21,7 +23,7 @@ function Painting({ units, pixels, subject, paint }: Props): JSX.Element {
     context.scale(pixels / units, pixels / units);
     paint(context);
   }, [subject]);
-  return <canvas ref={canvas} width={pixels} height={pixels} aria-hidden="true" />;
+  return <canvas ref={canvas} width={pixels} height={pixels * aspect} aria-hidden="true" />;
 }
 
 export function Portrait({ look }: { look: FigureLook }): JSX.Element {

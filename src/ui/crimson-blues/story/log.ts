@@ -2,10 +2,10 @@
 import type { CrimsonEvent, EventOf } from '../../../rules/crimson-blues/events.ts';
 import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { isVehicle } from '../../../rules/crimson-blues/figure.ts';
-import { type LogEntry, type LogLine, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
+import { diceOf, type LogEntry, type LogLine, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
 import { counted } from '../../format.ts';
 import { Cast, lowestFaceOf, STATUS_NAMES } from './cast.ts';
-import { d20, diceOf, hitLines, sumOf } from './rolls.ts';
+import { d20, hitLines, sumOf } from './rolls.ts';
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 

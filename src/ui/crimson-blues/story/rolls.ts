@@ -2,9 +2,8 @@
 import type { ArmourRow } from '../../../rules/crimson-blues/armour.ts';
 import type { Check, Natural, Roll } from '../../../rules/crimson-blues/check.ts';
 import type { EventOf } from '../../../rules/crimson-blues/events.ts';
-import type { Throw } from '../../../rules/dice/dice-cup.ts';
 import { totalOf } from '../../../rules/match/rule.ts';
-import type { LogLine, Phrase } from '../../battle/log.tsx';
+import { diceOf, type LogLine, type Phrase } from '../../battle/log.tsx';
 import { signed } from '../../format.ts';
 import type { DieFace } from '../../parts/gauges.tsx';
 import { lowestFaceOf } from './cast.ts';
@@ -20,10 +19,6 @@ const NATURALS: Readonly<Record<Natural, string>> = {
 
 export function d20({ face, success }: Roll): DieFace {
   return { face, sides: 20, tone: success ? 'lit' : undefined };
-}
-
-export function diceOf({ dice }: Throw): DieFace[] {
-  return dice.map(({ face, faces }) => ({ face, sides: faces, tone: 'plain' }));
 }
 
 /** Why the lowest face that succeeds is not the one that the sum asks for, or null if it is. */

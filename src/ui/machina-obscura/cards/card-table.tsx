@@ -1,0 +1,103 @@
+// The deck, the used pile, the others' cards, and the viewer's face-down and Special Cards.
+import type { JSX } from 'preact';
+import type { Face, Seat } from '../../../rules/machina-obscura/core/card-table.ts';
+import type { MachinaView } from '../../../rules/machina-obscura/field.ts';
+import { classes, counted } from '../../format.ts';
+import { seatOf } from '../../hud/seats.ts';
+import type { Controls } from '../controls.ts';
+import type { Holding } from '../holdings.ts';
+import { CardBack, CardFace } from './card.tsx';
+
+/** A small card that shows its whole face beside the panel when it is pointed at. */
+function Small({ view, face, seat }: { view: MachinaView; face: Face; seat: number | null }): JSX.Element {
+  if (face === null) return <CardBack seat={seat} />;
+  const card = view.cards.kinds[face]!;
+  return (
+    <span class="peekable" tabIndex={0}>
+      <CardFace card={card} />
+      <span class="enlarged" aria-hidden="true">
+        <CardFace card={card} />
+      </span>
+    </span>
+  );
+}
+
+function Rival({ controls, seat }: { controls: Controls; seat: Seat }): JSX.Element {
+  const { view, desk } = controls;
+  const index = seatOf(view, seat.side);
+  const row = (faces: readonly Face[], kind: string): JSX.Element => (
+    <span class={kind}>
+      {faces.map((face, i) => (
+        <Small key={i} view={view} face={face} seat={index} />
+      ))}
+    </span>
+  );
+  return (
+    <li class={`seat-${index}`}>
+      <p>
+        <b class="name who">{desk.nameOf(seat.side)}</b>
+        <small>
+          {seat.hand.length} in hand{seat.placed.length > 0 && `, ${seat.placed.length} face down`}
+        </small>
+      </p>
+      {row(seat.hand, 'in-hand')}
+      {row(seat.placed, 'laid')}
+    </li>
+  );
+}
+
+/** The owner knows what it has laid, so each back carries its name. */
+function Own({ controls, holding }: { controls: Controls; holding: Holding }): JSX.Element {
+  const wish = controls.wish.value;
+  const { card, from, barred, key } = holding;
+  return (
+    <button
+      class={classes('bare peekable own', from !== 'special' && 'laid')}
+      aria-label={`${card.name}, ${from === 'special' ? 'a Special Card' : 'face down'}`}
+      aria-pressed={wish !== null && 'holding' in wish && wish.holding === holding}
+      aria-disabled={barred !== null}
+      onClick={() => controls.chooseCard(holding)}
+    >
+      {from === 'special' ? <CardFace card={card} /> : <CardBack seat={seatOf(controls.view, controls.view.side)} />}
+      <span class="label">{card.name}</span>
+      {!barred && key < 10 && <kbd>{key}</kbd>}
+      <span class="enlarged">
+        <CardFace card={card} note={barred} />
+      </span>
+    </button>
+  );
+}
+
+export function CardTable({ controls }: { controls: Controls }): JSX.Element {
+  const { view, desk } = controls;
+  const { deck, used, seats } = view.cards;
+  const own = [...controls.laying.value, ...controls.holdings.value.filter(({ from }) => from !== 'hand')];
+  const inPlay = seats.filter(({ side }) => !view.sides[seatOf(view, side)]!.out);
+  return (
+    <section class="card-table" aria-label="The cards on the table">
+      <div class="piles">
+        <div class="pile" title={`${counted(deck.length, 'card')} to draw`}>
+          {deck.length > 0 ? <CardBack seat={null} /> : <span class="card slot" />}
+          <small>Deck {deck.length}</small>
+        </div>
+        <div class="pile">
+          {used.length > 0 ? <Small view={view} face={used.at(-1)!} seat={null} /> : <span class="card slot" />}
+          <small>Used {used.length}</small>
+        </div>
+        <ul class="rivals">
+          {inPlay
+            .filter(({ side }) => side !== view.side || desk.veiled.value)
+            .map((seat) => (
+              <Rival key={seat.side} controls={controls} seat={seat} />
+            ))}
+        </ul>
+      </div>
+      <div class="own-cards">
+        {own.map((holding) => (
+          <Own key={`${holding.from} ${holding.key}`} controls={controls} holding={holding} />
+        ))}
+        {own.length === 0 && <small>Your face-down cards, and the acting character’s Special Cards, lie here.</small>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { seatOf as cardsOf } from '../../../rules/machina-obscura/core/card-table.ts';
+import { classes } from '../../format.ts';
+import { seatOf } from '../../hud/seats.ts';
+import type { Controls } from '../controls.ts';
+import { CardBack, CardFace } from './card.tsx';
+
+/** Where a card lies in a fan: 0 is the middle. */
+function fanned(index: number, count: number): Record<string, number> {
+  return { '--i': index - (count - 1) / 2, '--count': count };
+}
+
+export function Hand({ controls }: { controls: Controls }): JSX.Element {
+  const { view, desk } = controls;
+  const wish = controls.wish.value;
+  if (desk.veiled.value) {
+    const { hand } = cardsOf(view.cards, view.side);
+    return (
+      <div class="hand veiled">
+        {hand.map((_, i) => (
+          <span key={i} class="held" style={fanned(i, hand.length)}>
+            <CardBack seat={seatOf(view, view.side)} />
+          </span>
+        ))}
+        {desk.myTurn.value && (
+          <button class="peek" onClick={() => desk.unveil()}>
+            Show {desk.nameOf(view.side)}’s cards<kbd>H</kbd>
+            <small>Everyone else, look away</small>
+          </button>
+        )}
+      </div>
+    );
+  }
+  const held = controls.holdings.value.filter(
+    (holding) => holding.from === 'hand' && !controls.laying.value.includes(holding),
+  );
+  return (
+    <div
+      class={classes(
+        'hand',
+        controls.phase.value === 'placing' && 'raised',
+        controls.phase.value === 'answering' && 'raised',
+      )}
+      role="group"
+      aria-label="Your hand"
+    >
+      {held.map((holding, i) => (
+        <button
+          key={`${holding.key} ${holding.card.id}`}
+          class="held bare"
+          style={fanned(i, held.length)}
+          aria-pressed={wish !== null && 'holding' in wish && wish.holding === holding}
+          aria-disabled={holding.barred !== null}
+          onClick={() => controls.chooseCard(holding)}
+        >
+          <CardFace card={holding.card} note={holding.barred} hotkey={holding.key} />
+        </button>
+      ))}
+      {held.length === 0 && (
+        <small>{controls.laying.value.length > 0 ? 'Your whole hand is on the table.' : 'No cards in hand.'}</small>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,220 @@
+import type { Overlay } from '../../game/stage.ts';
+import { terrainAt } from '../../rules/board/board.ts';
+import { squaresInSight, traceRays } from '../../rules/board/sight.ts';
+import { distance, type Square } from '../../rules/board/square.ts';
+import { strides } from '../../rules/board/steps.ts';
+import { burstSquares } from '../../rules/machina-obscura/cards/effects.ts';
+import { landingChance } from '../../rules/machina-obscura/core/attack.ts';
+import {
+  actorOf,
+  boardFor,
+  type Character,
+  figureById,
+  inHand,
+  isStanding,
+  type MachinaView,
+  occupantOf,
+  standingEnemies,
+} from '../../rules/machina-obscura/field.ts';
+import { barrelRoll, leverAt, steamSquares, valveAt } from '../../rules/machina-obscura/objects.ts';
+import { obstaclesFor, reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
+import { perObject } from '../../rules/memo.ts';
+import { percent } from '../format.ts';
+import { type Lenses, objectiveOverlays, openGround, routeOverlays, tagAbove } from '../hud/overlays.ts';
+import type { Plan } from './plan.ts';
+import { prospectsOf } from './prospects.ts';
+import { lookOf } from './tokens.ts';
+
+export const landmarks = perObject((view: MachinaView): Overlay[] => [
+  ...objectiveOverlays(
+    view,
+    boardFor(view),
+    view.figures.filter(isStanding).map(({ at }) => at),
+  ),
+  ...view.levers.map(({ at, gates }): Overlay => ({
+    kind: 'fixture',
+    fixture: 'lever',
+    at,
+    direction: null,
+    on: view.changes.openGates.includes(gates[0]!),
+  })),
+  ...view.valves.map(({ at, direction, openedIn }): Overlay => ({
+    kind: 'fixture',
+    fixture: 'valve',
+    at,
+    direction,
+    on: openedIn < view.round,
+  })),
+]);
+
+/** Each square prints its cost, so that 1 straight and 2 diagonal can be read off the board. */
+const moveArea = perObject((view: MachinaView): Overlay[] => {
+  const actor = actorOf(view);
+  if (!actor || !view.turn?.movement) return [];
+  const squares = stoppingPlaces(view, reachOf(view, actor, view.turn.movement)).map(({ x, y, cost }) => ({
+    x,
+    y,
+    label: `${cost}`,
+  }));
+  return [{ kind: 'area', squares: [actor.at, ...squares], tone: 'move', style: 'solid' }];
+});
+
+/** Hatched where they can hit from where they stand, and plain where they could after moving. */
+function danger(view: MachinaView, enemies: readonly Character[]): Overlay[] {
+  const board = boardFor(view);
+  const from = (places: (enemy: Character) => readonly Square[]): Square[] =>
+    openGround(
+      board,
+      enemies.flatMap((enemy) =>
+        places(enemy).flatMap((square) => squaresInSight(board, square, inHand(enemy).weapon.reach)),
+      ),
+    );
+  return [
+    {
+      kind: 'area',
+      squares: from((enemy) => reachOf(view, enemy, enemy.profile.movement).squares),
+      tone: 'bad',
+      style: 'faint',
+    },
+    { kind: 'area', squares: from(({ at }) => [at]), tone: 'bad', style: 'hatched' },
+  ];
+}
+
+const allDanger = perObject((view: MachinaView): Overlay[] => danger(view, standingEnemies(view, view.side)));
+
+function reachRing(at: Square, name: string, reach: number, avoid: Square | null): Overlay {
+  return {
+    kind: 'rings',
+    at,
+    rings: [
+      { radius: reach + 0.5, label: `${name}: reach ${reach}`, active: avoid !== null && distance(at, avoid) <= reach },
+    ],
+    avoid,
+  };
+}
+
+function chancesFrom(view: MachinaView, except?: string): Overlay[] {
+  const canAttack =
+    view.turn !== null && view.turn.ap >= inHand(actorOf(view)!).weapon.ap && inHand(actorOf(view)!).loaded !== 0;
+  return prospectsOf(view).flatMap(({ enemy, attack }) =>
+    attack && enemy.id !== except
+      ? [tagAbove(enemy.at, percent(landingChance(attack)), canAttack ? 'aim' : 'chalk')]
+      : [],
+  );
+}
+
+/** What an object is worth as cover, and what it does if it is worked. */
+function objectOverlays(view: MachinaView, at: Square): Overlay[] {
+  const { cover, visible } = terrainAt(boardFor(view), at);
+  const [valve, lever] = [valveAt(view, at), leverAt(view, at)];
+  const gates = (lever?.gates ?? []).map((gate): Overlay => {
+    const [x1, y1, x2, y2] = view.map.gates[gate]!;
+    const text = view.changes.openGates.includes(gate) ? 'Shuts' : 'Opens';
+    return { kind: 'tag', at: { x: (x1 + x2) / 2, y: (y1 + y2) / 2 }, text, tone: 'aim', loud: false };
+  });
+  return [
+    ...(valve ? [{ kind: 'area', squares: steamSquares(view, valve), tone: 'aim', style: 'hatched' } as const] : []),
+    ...gates,
+    ...(cover > 0 ? [tagAbove(at, `Cover ${cover} · ${visible}% visible`, 'chalk')] : []),
+  ];
+}
+
+function planOverlays(
+  view: MachinaView,
+  actor: Character,
+  { command, journey, forecast, ready }: Plan,
+  firm: boolean,
+): Overlay[] {
+  const board = boardFor(view);
+  const harm = (forecast?.victims ?? []).map(({ figure, friendly, mean }) =>
+    tagAbove(figureById(view, figure)!.at, `${friendly ? 'Friend ' : ''}−${mean.toFixed(1)}`, friendly ? 'bad' : 'aim'),
+  );
+  if (journey) {
+    const threats = prospectsOf(journey.arrival).filter(({ threat }) => threat);
+    return [
+      ...moveArea(view),
+      ...routeOverlays(
+        actor.at,
+        strides(board, actor.at, journey.path, obstaclesFor(view, actor)),
+        lookOf(view, actor),
+        { dashed: !firm, priced: true },
+      ),
+      ...threats.map(({ enemy }): Overlay => ({
+        kind: 'line',
+        from: enemy.at,
+        to: journey.path.at(-1)!,
+        tone: 'bad',
+        style: 'dashed',
+      })),
+      ...chancesFrom(journey.arrival),
+    ];
+  }
+  if (command?.type === 'attack') {
+    const { at } = figureById(view, command.target)!;
+    const { name, reach } = inHand(actor).weapon;
+    const rays: Overlay[] =
+      reach > 1 ? [reachRing(actor.at, name, reach, at), { kind: 'rays', rays: traceRays(board, actor.at, at) }] : [];
+    const odds = forecast?.attack ? [tagAbove(at, percent(landingChance(forecast.attack)), 'aim', true)] : [];
+    return [
+      ...(ready ? [] : moveArea(view)),
+      ...rays,
+      { kind: 'reticle', at, tone: ready ? 'aim' : 'bad' },
+      ...odds,
+      ...chancesFrom(view, command.target),
+    ];
+  }
+  if (!ready || !command) return [...moveArea(view), ...chancesFrom(view)];
+  if (command.type === 'push-barrel') {
+    const { to, caught } = barrelRoll(view, actor.at, command.at);
+    return [{ kind: 'route', squares: [command.at, caught[0]?.at ?? to], tone: 'aim', dashed: !firm }, ...harm];
+  }
+  if (command.type === 'play-card' && command.at) {
+    const area: Overlay = {
+      kind: 'area',
+      squares: burstSquares(view, command.at),
+      tone: forecast ? 'aim' : 'chalk',
+      style: forecast ? 'hatched' : 'solid',
+    };
+    return [{ kind: 'line', from: actor.at, to: command.at, tone: 'aim', style: 'arc' }, area, ...harm];
+  }
+  return command.type === 'play-card' && command.target
+    ? [{ kind: 'reticle', at: figureById(view, command.target)!.at, tone: 'good' }]
+    : harm;
+}
+
+/** Whom an answer is about. */
+function attackInQuestion(view: MachinaView): Overlay[] {
+  const task = view.agenda.find((candidate) => candidate.do === 'harm' || candidate.do === 'missed');
+  if (!task) return [];
+  const [from, to] = [task.attack.attacker, task.attack.target].map((id) => figureById(view, id)!.at);
+  const tone = task.do === 'harm' ? 'bad' : 'aim';
+  return [
+    { kind: 'line', from: from!, to: to!, tone, style: 'dashed' },
+    { kind: 'reticle', at: to!, tone },
+  ];
+}
+
+export interface Pointing {
+  readonly square: Square | null;
+  readonly firm: boolean;
+  /** Null unless the viewer's character is acting. */
+  readonly plan: Plan | null;
+}
+
+export function allOverlays(view: MachinaView, { square, firm, plan }: Pointing, lenses: Lenses): Overlay[] {
+  const actor = actorOf(view);
+  const pointed = (square && occupantOf(view, square)) ?? undefined;
+  const origin = pointed?.at ?? (plan?.journey && square ? square : actor?.at);
+  const holder = pointed ?? actor;
+  const overlays = [...landmarks(view), ...attackInQuestion(view)];
+  if (lenses.sight && origin)
+    overlays.push({ kind: 'spotlight', squares: squaresInSight(boardFor(plan?.journey?.arrival ?? view), origin) });
+  if (lenses.danger)
+    overlays.push(...(pointed && pointed.side !== view.side ? danger(view, [pointed]) : allDanger(view)));
+  if (lenses.ranges && origin && holder)
+    overlays.push(reachRing(origin, inHand(holder).weapon.name, inHand(holder).weapon.reach, null));
+  if (plan && actor) overlays.push(...planOverlays(view, actor, plan, firm));
+  if (!square) return overlays;
+  const tone = !plan?.command ? 'chalk' : plan.refusal ? 'bad' : plan.journey ? 'move' : 'aim';
+  return [...overlays, ...(pointed ? [] : objectOverlays(view, square)), { kind: 'cursor', at: square, tone, firm }];
+}

@@ -1,0 +1,111 @@
+// An attack's whole chain, in the order in which its dice fall.
+import type { ComponentChildren, JSX } from 'preact';
+import {
+  type Attack,
+  chanceOf,
+  chanceOfAtMost,
+  criticalChance,
+  landingChance,
+  needs,
+  type Test,
+  TEST_DICE,
+} from '../../../rules/machina-obscura/core/attack.ts';
+import type { Character } from '../../../rules/machina-obscura/field.ts';
+import type { Victim } from '../../../rules/machina-obscura/forecast.ts';
+import { MACHINA_RULES, type RuleId } from '../../../rules/machina-obscura/rulebook.ts';
+import { classes, counted, percent, signed } from '../../format.ts';
+import { Faces, Headline, WoundOdds } from '../../hud/odds-parts.tsx';
+
+/** As in "Ranged attack 8, Talent +5, Cover −3". */
+export function sumOf({ parts }: Test): string {
+  return parts.map(({ name, value }, i) => `${name} ${i === 0 ? value : signed(value)}`).join(', ');
+}
+
+function Link({
+  name,
+  rule,
+  value,
+  children,
+}: {
+  name: string;
+  rule: RuleId;
+  value: string | null;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <li
+      class={classes(value === null && 'idle')}
+      title={`${MACHINA_RULES[rule].title}: a ${MACHINA_RULES[rule].source} rule`}
+    >
+      <span>{name}</span>
+      <small>{children}</small>
+      <b>{value ?? '–'}</b>
+    </li>
+  );
+}
+
+function whyNoLuck({ ranged }: Attack, target: Character): string {
+  if (!ranged) return 'Only against shots';
+  return target.luckTested ? 'Already tested in this fight' : 'Not allowed in this battle';
+}
+
+export function Chain({ attack, target, victim }: { attack: Attack; target: Character; victim: Victim }): JSX.Element {
+  const { roll, defence, ranged, criticalChances, criticalNumbers, damage, share, armour, luck } = attack;
+  const cover = roll.parts.find(({ name }) => name === 'Cover');
+  return (
+    <>
+      <Headline chance={landingChance(attack)} needs={`≤${Math.max(0, needs(roll))}`}>
+        to land
+        <small>{defence ? `Hit, and not ${ranged ? 'dodged' : 'parried'}` : 'It cannot be parried'}</small>
+      </Headline>
+      <ol class="chain">
+        <Link
+          name="Attack"
+          rule={ranged ? 'machina/ranged-combat' : 'machina/close-combat'}
+          value={percent(chanceOf(roll))}
+        >
+          {sumOf(roll)}
+          {cover && ` (${cover.reason.toLowerCase()})`}
+        </Link>
+      </ol>
+      <Faces lowest={1} highest={Math.min(20, needs(roll))} />
+      <ol class="chain">
+        <Link
+          name={ranged ? 'Dodge' : 'Parry'}
+          rule={ranged ? 'machina/dodge' : 'machina/parry'}
+          value={defence && percent(chanceOf(defence))}
+        >
+          {defence
+            ? `${TEST_DICE[defence.kind].replace(/^1/, '')} ≤ ${needs(defence)}: ${sumOf(defence)}`
+            : 'No weapon in hand that parries'}
+        </Link>
+        <Link
+          name="Critical"
+          rule="machina/critical"
+          value={criticalChances > 0 ? percent(criticalChance(criticalChances)) : null}
+        >
+          {criticalChances > 0
+            ? `${counted(criticalChances, 'chance')} at ${criticalNumbers.join(' or ')}: doubles it`
+            : cover
+              ? 'Under 50% visible: no chances'
+              : 'Too little Marksmanship'}
+        </Link>
+        <Link name="Damage" rule="machina/marksmanship" value={`× ${share}%`}>
+          {damage}, by the Marksmanship share
+        </Link>
+        <Link name="Armour" rule="machina/damage" value={signed(-armour).replace('+', '')}>
+          Against this kind of damage
+        </Link>
+        <Link name="Luck" rule="machina/luck" value={luck === null ? null : percent(chanceOfAtMost('1W20', luck))}>
+          {luck === null ? whyNoLuck(attack, target) : `If it would kill: W20 ≤ ${luck} and it misses`}
+        </Link>
+      </ol>
+      <WoundOdds distribution={victim.distribution} lethal={target.vitality} />
+      <p class="verdict">
+        <i class="swatch" />
+        {target.name} is out: <b>{percent(victim.out)}</b>
+        <small>Expect {victim.mean.toFixed(1)} damage</small>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { textOf } from '../../../rules/machina-obscura/core/card.ts';
+import { marksmanshipOf } from '../../../rules/machina-obscura/core/marksmanship.ts';
+import { type Arm, type Character, inHand, type MachinaView } from '../../../rules/machina-obscura/field.ts';
+import { counted, signed } from '../../format.ts';
+import { seatOf } from '../../hud/seats.ts';
+import { Scores, Table } from '../../hud/sheet-parts.tsx';
+import { SignList, SignMeanings } from '../../hud/signs.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { Gauge } from '../../parts/gauges.tsx';
+import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
+import { lookOf, signsOf } from '../tokens.ts';
+
+interface Props {
+  readonly view: MachinaView;
+  readonly character: Character;
+}
+
+function describeArm({ weapon, loaded }: Arm): string {
+  return loaded === null ? weapon.name : `${weapon.name} ${loaded}/${weapon.shots}`;
+}
+
+function Vitality({ character }: { character: Character }): JSX.Element {
+  return (
+    <Gauge name="Vitality" hint="Out at 0" kind="hp" left={character.vitality} total={character.profile.vitality} />
+  );
+}
+
+/** The acting character, beside the hand. */
+export function ActorCard({ view, character, onInspect }: Props & { onInspect: () => void }): JSX.Element {
+  const { profile } = character;
+  const { ap, movement } = view.turn!;
+  const arm = inHand(character);
+  return (
+    <div class={`actor seat-${seatOf(view, character.side)}`}>
+      <button class="bare" title="Inspect (I)" aria-label={`Inspect ${character.name}`} onClick={onInspect}>
+        <Portrait look={lookOf(view, character)} />
+        <span class="badges">
+          {signsOf(view, character).map(({ badge, name }) => (
+            <BadgeIcon key={name} badge={badge} />
+          ))}
+        </span>
+      </button>
+      <div>
+        <h3 class="who">{character.name}</h3>
+        <Vitality character={character} />
+        <Gauge
+          name="Move"
+          hint="Movement points, lost once any AP are spent"
+          kind="move"
+          left={movement}
+          total={Math.max(movement, profile.movement)}
+        />
+        <Gauge name="AP" hint="Action Points" kind="ap" left={ap} total={Math.max(ap, profile.ap)} />
+        <small class={arm.loaded === 0 ? 'kit bad' : 'kit'}>
+          {describeArm(arm)} · {arm.weapon.ap} AP · reach {arm.weapon.reach}
+        </small>
+      </div>
+    </div>
+  );
+}
+
+/** Any character that is pointed at. */
+export function CharacterCard({ view, character, onInspect }: Props & { onInspect: () => void }): JSX.Element {
+  return (
+    <div class={`figure-card seat-${seatOf(view, character.side)}`}>
+      <Portrait look={lookOf(view, character)} />
+      <div>
+        <h3>
+          <span class="who">{character.name}</span>
+          <button class="link" onClick={onInspect}>
+            Inspect<kbd>I</kbd>
+          </button>
+        </h3>
+        <small>
+          {character.profile.name} · {describeArm(inHand(character))}
+        </small>
+        <Vitality character={character} />
+        <SignList signs={signsOf(view, character)} />
+      </div>
+    </div>
+  );
+}
+
+/** All that is known of one character. */
+export function Sheet({ view, character, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const { profile, arms, specials } = character;
+  const { share, criticalChances, bonus } = marksmanshipOf(profile.marksmanship, view.options.marksmanshipAsPrinted);
+  const { physical, fire, aether } = profile.armour;
+  const scores = [
+    ['Reflex', profile.reflex],
+    ['Luck', profile.luck],
+    ['Move', profile.movement],
+    ['AP', profile.ap],
+    ['Close attack', profile.close],
+    ['Ranged attack', profile.ranged],
+    ['Parry', profile.parry],
+    ['Armour', physical],
+    ['Against fire', fire],
+    ['Against aether', aether],
+  ] as const;
+  const rows = arms.map(({ weapon, loaded }, i) => [
+    `${weapon.name}${i === 0 ? ' (in hand)' : ''}`,
+    profile.talents[weapon.kind] ?? 0,
+    weapon.ap,
+    weapon.reach,
+    `${weapon.damage} ${weapon.harm}`,
+    loaded === null ? (weapon.parries ? 'parries' : 'cannot parry') : `${loaded}/${weapon.shots} shots`,
+  ]);
+  return (
+    <Dialog label={character.name} kind={`wide sheet seat-${seatOf(view, character.side)}`} onClose={onClose}>
+      <div class="actor">
+        <Portrait look={lookOf(view, character)} />
+        <h2>
+          <small>{profile.name}</small>
+          {character.name}
+        </h2>
+        <div>
+          <Vitality character={character} />
+        </div>
+      </div>
+      <Scores scores={scores} />
+      <Table titles={['Weapon', 'Talent', 'AP', 'Reach', 'Damage', 'Notes']} rows={rows} />
+      <p>
+        <b>Marksmanship {profile.marksmanship}%:</b> {share}% of the damage rolled, {signed(bonus)} to attacks, and{' '}
+        {counted(criticalChances, 'critical chance')} on {profile.criticalNumbers.join(' or ')}.
+      </p>
+      {specials.map((id, i) => (
+        <p key={i}>
+          <b>{view.cards.kinds[id]!.name}.</b> {textOf(view.cards.kinds[id]!)}
+        </p>
+      ))}
+      <SignMeanings signs={signsOf(view, character)} />
+      <div class="buttons">
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}

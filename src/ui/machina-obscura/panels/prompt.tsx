@@ -1,0 +1,53 @@
+// A moment to answer. It says only what everyone may know, because in hotseat everyone is looking.
+import type { JSX } from 'preact';
+import { type Subject, subjectOf } from '../../../rules/machina-obscura/core/agenda.ts';
+import { attackOdds, chanceOf } from '../../../rules/machina-obscura/core/attack.ts';
+import { figureById, type MachinaView } from '../../../rules/machina-obscura/field.ts';
+import { type Phrase, Words } from '../../battle/log.tsx';
+import { percent } from '../../format.ts';
+import { seatOf } from '../../hud/seats.ts';
+import { CardFace } from '../cards/card.tsx';
+import type { Controls } from '../controls.ts';
+import { nameOf } from '../tokens.ts';
+
+function situation(view: MachinaView, subject: Subject, player: (side: string) => string): readonly [Phrase, string] {
+  if (subject.do === 'card') {
+    const shower = { name: player(subject.side), seat: seatOf(view, subject.side) };
+    return [[shower, ` shows ${view.cards.kinds[subject.card]!.name}.`], 'It takes effect if you pass.'];
+  }
+  const { attack } = subject;
+  const [attacker, target] = [nameOf(view, attack.attacker), nameOf(view, attack.target)];
+  if (subject.do === 'missed')
+    return [
+      [attacker, ' has missed ', target, '.'],
+      `Another roll would hit ${percent(chanceOf(attack.roll))} of the time.`,
+    ];
+  const { mean, out } = attackOdds(attack, figureById(view, attack.target)!.vitality, 1);
+  return [
+    [attacker, ' hits ', target, '. The damage is not yet rolled.'],
+    `Expect ${mean.toFixed(1)}, with a ${percent(out)} chance to be out.`,
+  ];
+}
+
+export function Prompt({ controls }: { controls: Controls }): JSX.Element {
+  const { view, desk } = controls;
+  const subject = subjectOf(view.agenda)!;
+  const [what, stakes] = situation(view, subject, (side) => desk.nameOf(side));
+  return (
+    <section class={`prompt seat-${seatOf(view, view.side)}`} aria-label="A moment to answer">
+      {subject.do === 'card' && <CardFace card={view.cards.kinds[subject.card]!} />}
+      <div>
+        <h2>{desk.shared ? `${desk.nameOf(view.side)}: answer with a card?` : 'Answer with a card?'}</h2>
+        <p>
+          <Words text={what} />
+        </p>
+        <small>{stakes} Enter passes.</small>
+        {desk.shared && (
+          <button class="link" onClick={() => desk.stopOffers()}>
+            Pass, and stop asking me
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

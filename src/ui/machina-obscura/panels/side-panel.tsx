@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { terrainAt } from '../../../rules/board/board.ts';
+import type { Square } from '../../../rules/board/square.ts';
+import { mean } from '../../../rules/dice/distribution.ts';
+import { type Attack, landingChance } from '../../../rules/machina-obscura/core/attack.ts';
+import { textOf } from '../../../rules/machina-obscura/core/card.ts';
+import { boardFor, figureById, type MachinaView, occupantOf } from '../../../rules/machina-obscura/field.ts';
+import type { MachinaForecast } from '../../../rules/machina-obscura/forecast.ts';
+import { leverAt, OBJECT_AP, valveAt } from '../../../rules/machina-obscura/objects.ts';
+import { Words } from '../../battle/log.tsx';
+import { capitalised, counted, percent } from '../../format.ts';
+import { Casualties, Headline } from '../../hud/odds-parts.tsx';
+import { Histogram } from '../../parts/histogram.tsx';
+import { CardTable } from '../cards/card-table.tsx';
+import type { Controls } from '../controls.ts';
+import { objectCommand, type Plan } from '../plan.ts';
+import { prospectsOf } from '../prospects.ts';
+import { nameOf } from '../tokens.ts';
+import { Chain } from './chain.tsx';
+import { CharacterCard, Sheet } from './character.tsx';
+import { HELP } from './help.ts';
+
+/** An object that is pointed at: its cover, its visible share, and what working it does. */
+function ObjectCard({ view, at }: { view: MachinaView; at: Square }): JSX.Element | null {
+  const { name, cover, visible, blocksSight } = terrainAt(boardFor(view), at);
+  if (cover === 0 && !blocksSight) return null;
+  const type = objectCommand(view, at)?.[1].type as keyof typeof OBJECT_AP | undefined;
+  return (
+    <section aria-label="Object">
+      <h2 class="heading">
+        {leverAt(view, at) ? 'Lever' : valveAt(view, at) ? 'Steam valve' : capitalised(name)}
+        <small>{blocksSight ? 'Blocks sight' : `Cover ${cover} · leaves ${visible}% visible`}</small>
+      </h2>
+      <p class="note">
+        {!blocksSight &&
+          `Shots at someone just behind it are at −${cover}${visible < 50 ? ', and cannot be critical' : ''}. `}
+        {type && `For ${OBJECT_AP[type]} AP: ${HELP[type]}`}
+      </p>
+    </section>
+  );
+}
+
+function Position({ view, there }: { view: MachinaView; there: boolean }): JSX.Element {
+  const prospects = prospectsOf(view);
+  const cell = (attack: Attack | null): string => (attack ? percent(landingChance(attack)) : '–');
+  if (prospects.length === 0)
+    return <p class="note">Nobody is in sight and reach from {there ? 'there' : 'here'}, either way.</p>;
+  return (
+    <table class="odds-table">
+      <thead>
+        <tr>
+          <th>From {there ? 'there' : 'here'}</th>
+          <th>Yours lands</th>
+          <th title="From where it stands now, with the weapon in its hand">Theirs lands</th>
+        </tr>
+      </thead>
+      <tbody>
+        {prospects.map(({ enemy, attack, threat }) => (
+          <tr key={enemy.id}>
+            <th scope="row">
+              <Words text={[nameOf(view, enemy.id)]} />
+            </th>
+            <td class="aim">{cell(attack)}</td>
+            <td class="bad">{cell(threat)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Forecast({ view, forecast }: { view: MachinaView; forecast: MachinaForecast }): JSX.Element {
+  const { attack, victims, healing, chance, modifiers } = forecast;
+  if (attack) return <Chain attack={attack} target={figureById(view, attack.target)!} victim={victims[0]!} />;
+  if (modifiers.length > 0)
+    return (
+      <Headline chance={chance} needs={null}>
+        to escape on another roll
+      </Headline>
+    );
+  if (healing) {
+    return (
+      <>
+        <p class="note">Heals {mean(healing).toFixed(1)} on average:</p>
+        <Histogram distribution={healing} lethal={Infinity} />
+      </>
+    );
+  }
+  const rows = victims.map((victim) => ({
+    ...victim,
+    name: nameOf(view, victim.figure),
+    falls: victim.out,
+    hint: 'After its armour',
+  }));
+  return <Casualties title="No roll to hit" fallen="Out" rows={rows} />;
+}
+
+function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.Element {
+  const { view } = controls;
+  const { title, command, refusal, ready, ap, forecast, journey } = plan;
+  const wish = controls.wish.value;
+  const movement = view.turn?.movement ?? 0;
+  const onFoot = !wish && (!command || command.type === 'move');
+  return (
+    <section class="plan" aria-label="Forecast">
+      <h2 class="heading">
+        {title}
+        <small>
+          {journey
+            ? `Costs ${movement - journey.arrival.turn!.movement} of ${movement}`
+            : ap > 0 && `${ap} of ${view.turn!.ap} AP`}
+        </small>
+      </h2>
+      {refusal && <p class="warning">{refusal}</p>}
+      {ready && ap > 0 && movement > 0 && (
+        <p class="warning" role="alert">
+          Spending AP ends your move: {counted(movement, 'point')} unused.
+        </p>
+      )}
+      {wish && <p class="note">{'chore' in wish ? HELP[wish.chore] : textOf(wish.holding.card)}</p>}
+      {onFoot && !command && <p class="note">{HELP.idle}</p>}
+      {onFoot && <Position view={journey?.arrival ?? view} there={journey !== null} />}
+      {forecast && <Forecast view={view} forecast={forecast} />}
+    </section>
+  );
+}
+
+export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
+  const { view } = controls;
+  const square = controls.desk.showing.value ? null : controls.square.value;
+  const plan = controls.plan.value;
+  const pointed = square && occupantOf(view, square);
+  const inspected = figureById(view, controls.inspected.value);
+  const explained = controls.phase.value === 'acting' || controls.wish.value !== null;
+  return (
+    <>
+      <CardTable controls={controls} />
+      <div class="details">
+        {pointed && pointed.id !== view.turn?.figure && (
+          <CharacterCard view={view} character={pointed} onInspect={() => controls.inspect(pointed.id)} />
+        )}
+        {square && !pointed && <ObjectCard view={view} at={square} />}
+        {plan && explained && <PlanPanel controls={controls} plan={plan} />}
+      </div>
+      {inspected && <Sheet view={view} character={inspected} onClose={() => controls.inspect(undefined)} />}
+    </>
+  );
+}
