@@ -1,6 +1,6 @@
 // Which parts of the ground to bake, and which to paint again.
 import type { GridMap, MapChanges } from '../../rules/board/grid-map.ts';
-import { sameSquare, type Area, type Square } from '../../rules/board/square.ts';
+import { sameSquare, type Area, type Segment, type Square } from '../../rules/board/square.ts';
 import { VERGE, type Size } from '../view/view.ts';
 
 /** An object's shadow, its neighbours' joins and the rest of a long truck all lie within this many squares. */
@@ -35,6 +35,11 @@ function around({ x, y }: Square, reach: number): Area {
   return [x - reach, y - reach, 2 * reach + 1, 2 * reach + 1];
 }
 
+function alongside(line: Segment): Area {
+  const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = line.map(Math.floor);
+  return enclosing(around({ x: x1, y: y1 }, 2), around({ x: x2, y: y2 }, 2));
+}
+
 function inOneOnly<T>(a: readonly T[], b: readonly T[], same: (p: T, q: T) => boolean): T[] {
   const missingFrom = (list: readonly T[]) => (item: T) => !list.some((other) => same(item, other));
   return [...a.filter(missingFrom(b)), ...b.filter(missingFrom(a))];
@@ -42,14 +47,18 @@ function inOneOnly<T>(a: readonly T[], b: readonly T[], same: (p: T, q: T) => bo
 
 /** The ground that looks different after the changes, including the light of any lamp that reaches one. */
 export function changedAreas(map: GridMap, before: MapChanges, after: MapChanges): Area[] {
-  const doors = inOneOnly(before.openDoors, after.openDoors, Object.is).flatMap((index) => {
-    const door = map.doors[index];
-    if (!door) return [];
-    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = door.map(Math.floor);
-    return [enclosing(around({ x: x1, y: y1 }, 2), around({ x: x2, y: y2 }, 2))];
-  });
-  const objects = inOneOnly(before.cleared, after.cleared, sameSquare).map((at) => around(at, REACH_OF_A_CHANGE));
-  const changed = [...doors, ...objects];
+  const lines = [
+    ...inOneOnly(before.openDoors, after.openDoors, Object.is).map((index) => map.doors[index]),
+    ...inOneOnly(before.openGates, after.openGates, Object.is).map((index) => map.gates[index]),
+  ];
+  const objects = [
+    ...inOneOnly(before.cleared, after.cleared, sameSquare),
+    ...inOneOnly(before.barrels, after.barrels, sameSquare),
+  ];
+  const changed = [
+    ...lines.filter((line) => line !== undefined).map(alongside),
+    ...objects.map((at) => around(at, REACH_OF_A_CHANGE)),
+  ];
   const lights = map.lamps.map(({ at, radius }) => around(at, Math.ceil(radius) + 2));
   return [...changed, ...lights.filter((light) => changed.some((area) => overlap(area, light)))];
 }

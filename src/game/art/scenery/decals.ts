@@ -38,14 +38,14 @@ function drawScorch(c: Context, random: Random, radius: number): void {
 }
 
 /** Stones stay small: a boulder would look like cover. */
-const rubble = sprite(42, (c, random) => {
+export const rubble = sprite(42, (c, random) => {
   times(40, (i) => {
     const size = i > 33 ? 5 + random() * 3.5 : 1.6 + random() * 2.8;
     drawStone(c, random() * 56 - 28, random() * 56 - 28, size, random, i % 6 ? '#b4b0a2' : '#ac7050');
   });
 });
 
-const scorch = sprite(48, (c, random) => drawScorch(c, random, 46));
+export const scorch = sprite(48, (c, random) => drawScorch(c, random, 46));
 
 const shellHole = sprite(52, (c, random) => {
   drawScorch(c, random, 50);
@@ -54,7 +54,7 @@ const shellHole = sprite(52, (c, random) => {
   times(34, () => drawStone(c, ...polar(21 + random() * 13, random() * TAU), 1.5 + random() * 3, random, '#94866e'));
 });
 
-const splinters = sprite(32, (c, random) => {
+export const splinters = sprite(32, (c, random) => {
   times(13, () => {
     at(c, ...polar(random() * 23, random() * TAU), random() * TAU, () => {
       box(c, -4, -1, 4 + random() * 9, 2.2, 0, random() < 0.5 ? '#7a5c3c' : '#4a443e', '#0b0f1488', 0.7);
@@ -96,14 +96,13 @@ export function paintDecals(c: Context, site: Site): void {
     const isRough = site.letter(x, y) === ',';
     // A hole costs extra to cross, so a crater on plain floor is only a burn.
     if (site.dressing('crater', x, y)) (isRough ? shellHole : scorch)(c, mid(x), mid(y), variant % 3);
-    else if (isRough) rubble(c, mid(x), mid(y), variant);
+    else if (isRough) site.theme.rubble(c, mid(x), mid(y), variant);
     if (variant < 3 && site.dressing('papers', x, y)) papers(c, mid(x), mid(y), variant);
   }
   for (const square of site.changes.cleared) {
     if (!inArea(square, near)) continue;
     const variant = (square.x + square.y * 2) % 3;
-    scorch(c, mid(square.x), mid(square.y), variant);
-    splinters(c, mid(square.x), mid(square.y), variant);
+    for (const remains of site.theme.wreckage) remains(c, mid(square.x), mid(square.y), variant);
   }
 }
 

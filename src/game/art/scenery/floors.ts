@@ -17,9 +17,11 @@ import {
   type XY,
 } from '../brush.ts';
 import { fractalNoise, seededAt } from '../noise.ts';
+import { paintGrating, paintRug } from './gaslit/inlays.ts';
+import { cobbleTexture, plateTexture } from './gaslit/surfaces.ts';
 import { organicOutline } from './outline.ts';
 import { grown, inUnits, REACH, type SceneryKind, type Site } from './site.ts';
-import { asphaltTexture, concreteTexture, fieldTexture, gritTexture, plankTexture, tileTexture } from './textures.ts';
+import { asphaltTexture, concreteTexture, fieldTexture, gritTexture, plankTexture } from './textures.ts';
 
 type FloorPainter = (c: Context, site: Site, pieces: readonly Scenery[]) => void;
 
@@ -133,10 +135,14 @@ const FLOORS: Partial<Record<SceneryKind, FloorPainter>> = {
   road: paintRoads,
   track: paintTracks,
   concrete: paving(concreteTexture),
-  tiles: paving(tileTexture),
+  tiles: (c, site, pieces) => paving(site.theme.tiles)(c, site, pieces),
   planks: paving(plankTexture),
   field: paintFields,
   rails: paintRails,
+  cobbles: paving(cobbleTexture),
+  plates: paving(plateTexture),
+  grating: (c, _site, pieces) => pieces.forEach(({ area }) => paintGrating(c, area)),
+  rug: (c, _site, pieces) => pieces.forEach(({ area }) => paintRug(c, area)),
 };
 
 /** Bare earth goes down first, so that a track ends at the kerb of a road. */

@@ -1,11 +1,28 @@
-import { at, box, type Context, disc, dome, INK, linear, poly, raised, shade, shape, TAU, times } from '../brush.ts';
+import type { Square } from '../../../rules/board/square.ts';
+import {
+  at,
+  box,
+  type Context,
+  disc,
+  dome,
+  INK,
+  linear,
+  mid,
+  poly,
+  raised,
+  shade,
+  shape,
+  TAU,
+  times,
+} from '../brush.ts';
 import { pick } from '../noise.ts';
+import type { Site } from './site.ts';
 import { sprite } from './sprites.ts';
 
 const SPINES = ['#a84034', '#3c6c88', '#4c7c46', '#cfa24c', '#744c7c', '#d9c9a0'] as const;
 
 /** Two shelves back to back, filling the square. Odd variants run down the map. */
-export const bookshelf = sprite(60, (c, random, variant) => {
+const bookshelf = sprite(60, (c, random, variant) => {
   at(c, 0, 0, (variant % 2) * (TAU / 4), () => {
     raised(c, 15, () => box(c, -31.5, -29, 63, 58, 2, '#6b4224', INK), 0.7);
     for (const turn of [0, TAU / 2]) {
@@ -24,7 +41,12 @@ export const bookshelf = sprite(60, (c, random, variant) => {
   });
 });
 
-function drawChart(c: Context): void {
+export function paintBookshelf(c: Context, site: Site, { x, y }: Square, variant: number): void {
+  const down = site.letter(x, y - 1) === 'k' || site.letter(x, y + 1) === 'k';
+  bookshelf(c, mid(x), mid(y), Number(down) + (variant % 2) * 2);
+}
+
+export function drawChart(c: Context): void {
   box(c, -20, -14, 40, 28, 0, '#2f5f94', '#0b0f1466', 1);
   for (const radius of [9, 4]) disc(c, -7, 0, radius, null, '#d8ecff', 0.9);
   shape(c, 'M-18 0h22M-7 -12v24M7 -9h10v8h-10zM7 4h10M7 8h7', null, '#d8ecffbb', 0.8);

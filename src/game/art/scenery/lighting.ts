@@ -58,8 +58,9 @@ function glowOf(site: Site, lamp: Lamp, area: Area): HTMLCanvasElement {
   disc(sheet, x, y, radius, radial(sheet, x, y, radius, alpha(colour, 0.95), alpha(colour, 0.4), alpha(colour, 0)));
   sheet.globalCompositeOperation = 'destination-out';
   const far = ([u, v]: XY): XY => [u + (u - x) * 60, v + (v - y) * 60];
+  const shutGates = site.map.gates.filter((_, gate) => !site.changes.openGates.includes(gate));
   // Doors always count as shut, so that opening one by day changes nothing beyond its own squares.
-  for (const wall of [...site.map.walls, ...site.map.doors]) {
+  for (const wall of [...site.map.walls, ...site.map.doors, ...shutGates]) {
     if (!passesNear(wall, reachOf(lamp), 0)) continue;
     const start: XY = [wall[0] * SQ, wall[1] * SQ];
     const end: XY = [wall[2] * SQ, wall[3] * SQ];

@@ -2,30 +2,34 @@ import type { GridMap, MapChanges } from '../../../rules/board/grid-map.ts';
 import type { Area } from '../../../rules/board/square.ts';
 import type { ThemeId } from '../../stage.ts';
 import { box, clipped } from '../brush.ts';
-import { paintDecals, paintGrid, paintRough } from './decals.ts';
+import { paintDecals, paintGrid } from './decals.ts';
 import { paintBridges, paintFloors } from './floors.ts';
-import { paintGround } from './ground.ts';
+import { paintAether } from './gaslit/coil.ts';
+import { paintPipes } from './gaslit/pipes.ts';
 import { paintLighting, paintVerge } from './lighting.ts';
 import { paintProps, paintTallGrowth } from './props.ts';
 import { inUnits, surveySite } from './site.ts';
-import { SCENERY_THEMES } from './theme.ts';
+import type { Layer } from './theme.ts';
+import { SCENERY_THEMES } from './themes.ts';
 import { paintWalls } from './walls.ts';
 import { paintWater } from './water.ts';
 
 export const CHUNK_SQUARES = 16;
 
-const LAYERS = [
-  paintGround,
+const LAYERS: readonly Layer[] = [
+  (c, site) => site.theme.paintGround(c, site),
   paintFloors,
-  paintRough,
+  (c, site) => site.theme.paintRough?.(c, site),
   paintWater,
   paintBridges,
   paintDecals,
   paintGrid,
   paintProps,
   paintWalls,
+  paintPipes,
   paintTallGrowth,
   paintLighting,
+  paintAether,
   paintVerge,
 ];
 
@@ -33,7 +37,7 @@ const LAYERS = [
  * Paints everything from ground to lighting within the area, which may reach 3 squares beyond the map.
  * The context takes whole-map drawing units.
  *
- * A door or a cleared square changes the picture up to 2 squares away. On a dark map, a door or smoke also changes
+ * A door, a gate, a barrel or a cleared square changes the picture up to 2 squares away. On a dark map, a door or smoke also changes
  * it wherever a lamp near them reaches.
  */
 export function paintChunk(

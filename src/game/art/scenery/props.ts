@@ -2,9 +2,10 @@ import type { Scenery } from '../../../rules/board/grid-map.ts';
 import { inArea, type Square, squaresOf } from '../../../rules/board/square.ts';
 import { at, type Context, mid, SQ } from '../brush.ts';
 import { seededAt } from '../noise.ts';
-import { barrels, barrier, crate, generator, hayBales } from './cover.ts';
-import { bookshelf, desk, truck } from './furniture.ts';
-import { crag, shrub, tallShadow, tree, TREE_VARIANTS } from './nature.ts';
+import { barrier, crate, hayBales } from './cover.ts';
+import { truck } from './furniture.ts';
+import { coil, isCoil } from './gaslit/coil.ts';
+import { crag, tallShadow, tree, TREE_VARIANTS } from './nature.ts';
 import { paintSandbags } from './sandbags.ts';
 import { grown, isVergeTree, type Site } from './site.ts';
 
@@ -30,7 +31,7 @@ function runsDown({ area }: Scenery): number {
 function paintCrateSquare(c: Context, site: Site, { x, y }: Square, variant: number): void {
   const asDesk = site.dressing('desk', x, y);
   const asBarrier = site.dressing('barrier', x, y);
-  if (asDesk) desk(c, mid(x), mid(y), runsDown(asDesk) + ((x + y) % 2) * 2);
+  if (asDesk) site.theme.desk(c, mid(x), mid(y), runsDown(asDesk) + ((x + y) % 2) * 2);
   else if (asBarrier) barrier(c, mid(x), mid(y), runsDown(asBarrier));
   else (site.dressing('hay', x, y) ? hayBales : crate)(c, mid(x), mid(y), variant);
 }
@@ -42,15 +43,13 @@ export function paintProps(c: Context, site: Site): void {
     const { x, y } = square;
     const letter = site.letter(x, y);
     const variant = Math.floor(seededAt(x, y, 7)() * 6);
-    if (letter === 's') shrub(c, mid(x), mid(y), variant);
+    if (letter === 's') site.theme.shrub(c, mid(x), mid(y), variant);
     else if (letter === 'c') paintCrateSquare(c, site, square, variant);
-    else if (letter === 'b') barrels(c, mid(x), mid(y), variant);
+    else if (letter === 'b') site.theme.barrel(c, mid(x), mid(y), variant);
+    else if (letter === 'k') site.theme.paintBookshelf(c, site, square, variant);
+    else if (isCoil(site, square)) coil(c, mid(x), mid(y));
     else if (letter === 'm' && !isWholeTruck(site, site.dressing('truck', x, y)))
-      generator(c, mid(x), mid(y), variant % 2);
-    else if (letter === 'k') {
-      const down = site.letter(x, y - 1) === 'k' || site.letter(x, y + 1) === 'k';
-      bookshelf(c, mid(x), mid(y), Number(down) + (variant % 2) * 2);
-    }
+      site.theme.paintMachine(c, site, square, variant);
   }
   for (const piece of site.scenery) if (isWholeTruck(site, piece)) paintTruck(c, site, piece);
 }

@@ -15,7 +15,7 @@ export interface Site {
   readonly bounds: Area;
   /** The scenery near the area, in the map's order. Whatever meets the map's edge runs on beyond it. */
   readonly scenery: readonly Scenery[];
-  /** The terrain as it is now: cleared squares are floor. */
+  /** The terrain as it is now: cleared squares are floor, and barrels are where they have rolled. */
   readonly letter: (x: number, y: number) => string;
   readonly dressing: (kind: SceneryKind, x: number, y: number) => Scenery | undefined;
 }
@@ -59,6 +59,7 @@ export function surveySite(map: GridMap, changes: MapChanges, theme: SceneryThem
   const { width, height } = mapSize(map);
   const bounds: Area = [0, 0, width, height];
   const cleared = new Set(changes.cleared.map(squareName));
+  const barrels = new Set(changes.barrels.map(squareName));
   const scenery = map.scenery
     .map((piece) => runOn(piece, bounds))
     .filter((piece) => overlaps(piece.area, grown(area, REACH + 1)));
@@ -68,6 +69,7 @@ export function surveySite(map: GridMap, changes: MapChanges, theme: SceneryThem
   }
 
   function letter(x: number, y: number): string {
+    if (barrels.size > 0 && barrels.has(squareName({ x, y }))) return 'b';
     const found = map.terrain[y]?.[x];
     if (found !== undefined) return cleared.size > 0 && cleared.has(squareName({ x, y })) ? '.' : found;
     const edge = map.terrain[clamp(y, 0, height - 1)]?.[clamp(x, 0, width - 1)];
@@ -82,7 +84,7 @@ export function surveySite(map: GridMap, changes: MapChanges, theme: SceneryThem
 export function isVergeTree(site: Site, { x, y }: Square): boolean {
   const [, , width, height] = site.bounds;
   const beyond = Math.max(-x, -y, x - width + 1, y - height + 1);
-  if (beyond < 2 || seededAt(x, y, 9)() > beyond * 0.24 - 0.1) return false;
+  if (!site.theme.woodedVerge || beyond < 2 || seededAt(x, y, 9)() > beyond * 0.24 - 0.1) return false;
   const nearWater = [-1, 0, 1].some((step) => site.letter(x + step, y + step) === '~');
   const inTheWay = site.scenery.some((piece) => piece.kind !== 'trees' && inArea({ x, y }, grown(piece.area, 1)));
   return site.letter(x, y) === '.' && !nearWater && !inTheWay;

@@ -13,13 +13,16 @@ import {
   paint,
   shade,
   SQ,
+  styled,
   times,
 } from '../brush.ts';
 import { seededAt } from '../noise.ts';
+import { drawGate } from './gates.ts';
 import { drawGrain } from './marks.ts';
 import { borderOf } from './outline.ts';
 import { grown, passesNear, type Site } from './site.ts';
 import { texture, TILE } from './sprites.ts';
+import { gritTexture } from './textures.ts';
 
 const THICKNESS = 13;
 /** How far a wall's end stands into the gap beside it. */
@@ -27,7 +30,7 @@ const JAMB = THICKNESS / 2;
 const OPEN_SWING = 1.35;
 
 /** See-through courses of stone. */
-const masonry = texture(9, (c, random) => {
+export const masonry = texture(9, (c, random) => {
   times(TILE / 16, (row) => {
     times(TILE / 32, (column) => {
       const tone = alpha('#20140c', 0.06 + random() * 0.2);
@@ -61,6 +64,17 @@ function castShadow(c: Context, path: Path2D): void {
   times(7, (i) => at(c, (i + 1) * 2.4, (i + 1) * 3.3, 0, () => paint(c, path, alpha('#040814', 0.2 - i * 0.02))));
 }
 
+function paintCoping(c: Context, border: Path2D, stone: string): void {
+  paint(c, border, null, '#0b0f1444', 34);
+  paint(c, border, null, shade(stone, -0.7), 28);
+  paint(c, border, null, stone, 25);
+  paint(c, border, null, gritTexture(c), 25);
+  // Each edge is a path of its own, so the dashes fall as joints in the same places on every square.
+  dashed(c, [1.2, SQ / 3 - 1.2], () =>
+    styled(c, { lineCap: 'butt', lineWidth: 25, strokeStyle: '#1c140c77' }, () => c.stroke(border)),
+  );
+}
+
 function paintBlocks(c: Context, site: Site): void {
   const isBlock = (x: number, y: number): boolean =>
     site.letter(x, y) === '#' && !site.dressing('trees', x, y) && !site.dressing('rocks', x, y);
@@ -70,11 +84,12 @@ function paintBlocks(c: Context, site: Site): void {
   const mass = new Path2D();
   for (const { x, y } of squares) mass.rect(x * SQ, y * SQ, SQ, SQ);
   const border = borderOf(near, isBlock);
-  const { wall } = site.theme;
+  const { wall, coping } = site.theme;
   castShadow(c, mass);
   paint(c, mass, shade(wall, 0.1));
-  paint(c, mass, masonry(c));
+  paint(c, mass, site.theme.masonry(c));
   clipped(c, mass, () => {
+    if (coping) paintCoping(c, border, coping);
     // A lit edge and a dark face raise it off the floor; a rim all round would make it look like a room.
     at(c, 2, 2, 0, () => paint(c, border, null, shade(wall, 0.55), 4));
     for (const [x, y] of [
@@ -158,5 +173,8 @@ export function paintWalls(c: Context, site: Site): void {
   paintBlocks(c, site);
   map.doors.forEach((door, index) => {
     if (isNear(door)) alongSegment(c, door, (length) => drawDoor(c, length, changes.openDoors.includes(index)));
+  });
+  map.gates.forEach((gate, index) => {
+    if (isNear(gate)) alongSegment(c, gate, (length) => drawGate(c, length, changes.openGates.includes(index)));
   });
 }

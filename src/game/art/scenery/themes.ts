@@ -1,0 +1,63 @@
+import type { ThemeId } from '../../stage.ts';
+import { mid } from '../brush.ts';
+import { barrels, generator } from './cover.ts';
+import { paintRough, rubble, scorch, splinters } from './decals.ts';
+import { desk, paintBookshelf } from './furniture.ts';
+import { cask, fern, paintBookcase, scrap, writingDesk } from './gaslit/furnishings.ts';
+import { paintEngine } from './gaslit/machines.ts';
+import { brickTexture, marbleTexture, paintBoardsAndStreet } from './gaslit/surfaces.ts';
+import { paintGround } from './ground.ts';
+import { shrub } from './nature.ts';
+import { tileTexture } from './textures.ts';
+import type { SceneryTheme } from './theme.ts';
+import { masonry } from './walls.ts';
+
+export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
+  crimson: {
+    ground: ['#415a40', '#587048', '#737f50', '#958c60'],
+    dirt: '#8f7853',
+    shallows: '#3f8a8c',
+    deeps: '#123a52',
+    wall: '#c9c2b0',
+    coping: null,
+    daylight: ['#aab6d6', '#d2d0d4', '#ffe8c4'],
+    moonlight: ['#6078c0', '#7890d4'],
+    lamp: '#ffc070',
+    woodedVerge: true,
+    paintGround,
+    paintRough,
+    masonry,
+    tiles: tileTexture,
+    rubble,
+    wreckage: [scorch, splinters],
+    shrub,
+    barrel: barrels,
+    desk,
+    paintMachine: (c, _site, { x, y }, variant) => generator(c, mid(x), mid(y), variant % 2),
+    paintBookshelf,
+  },
+  machina: {
+    ground: ['#5c4230', '#78583c', '#8c6844'],
+    dirt: '#2c2018',
+    shallows: '#2f7a74',
+    deeps: '#0e2c38',
+    wall: '#a8806a',
+    coping: '#a8927c',
+    daylight: ['#9094b4', '#a4a2b8', '#b8b0b4'],
+    moonlight: ['#5868a8', '#7080bc'],
+    lamp: '#ffc478',
+    woodedVerge: false,
+    paintGround: paintBoardsAndStreet,
+    paintRough: null,
+    masonry: brickTexture,
+    tiles: marbleTexture,
+    rubble: scrap,
+    // A square is cleared only when its barrel rolls away.
+    wreckage: [],
+    shrub: fern,
+    barrel: cask,
+    desk: writingDesk,
+    paintMachine: paintEngine,
+    paintBookshelf: paintBookcase,
+  },
+};
