@@ -8,13 +8,49 @@ import { weaponNamed } from './weapons.ts';
 
 const SOLDIER_SCALE = 1.14;
 
+interface Body {
+  /** How far the drawing and its shadow reach from the origin. */
+  readonly reach: number;
+  readonly draw: (c: Context, look: FigureLook, fallen: boolean) => void;
+}
+
+/** Anything that walks on two legs. Its outfit tells it from the others. */
+const PERSON: Body = {
+  reach: 64,
+  draw(c, look, fallen) {
+    if (fallen) at(c, 0, 0, 0.35, () => drawFallenSoldier(c, look), 1.08);
+    else at(c, 0, 0, 0, () => drawSoldier(c, look), SOLDIER_SCALE);
+  },
+};
+
+const BODIES = new Map<string, Body>([
+  [
+    'armoured-car',
+    { reach: 70, draw: (c, { seat }, fallen) => drawArmouredCar(c, uniformColour(seat), seatColour(seat), fallen) },
+  ],
+  [
+    'monster',
+    { reach: 70, draw: (c, { seat }, fallen) => at(c, 0, 0, 0, () => drawMonster(c, seatColour(seat), fallen), 1.1) },
+  ],
+  [
+    'pack-beast',
+    {
+      reach: 64,
+      draw: (c, { seat }, fallen) => at(c, 0, 0, 0, () => drawPackBeast(c, seatColour(seat), fallen), 0.95),
+    },
+  ],
+]);
+
+function bodyOf({ body }: FigureLook): Body {
+  return BODIES.get(body) ?? PERSON;
+}
+
 export function isVehicle({ body }: FigureLook): boolean {
   return body === 'armoured-car';
 }
 
-/** How far the drawing and its shadow reach from the origin. */
 export function figureReach(look: FigureLook): number {
-  return isVehicle(look) || look.body === 'monster' ? 70 : 64;
+  return bodyOf(look).reach;
 }
 
 /** Where a shot leaves a figure that faces +x. */
@@ -24,18 +60,9 @@ export function muzzleOf(look: FigureLook): XY {
   return [x * SOLDIER_SCALE, y * SOLDIER_SCALE];
 }
 
-function drawBody(c: Context, look: FigureLook, fallen: boolean): void {
-  const trim = seatColour(look.seat);
-  if (isVehicle(look)) drawArmouredCar(c, uniformColour(look.seat), trim, fallen);
-  else if (look.body === 'monster') at(c, 0, 0, 0, () => drawMonster(c, trim, fallen), 1.1);
-  else if (look.body === 'pack-beast') at(c, 0, 0, 0, () => drawPackBeast(c, trim, fallen), 0.95);
-  else if (fallen) at(c, 0, 0, 0.35, () => drawFallenSoldier(c, look), 1.08);
-  else at(c, 0, 0, 0, () => drawSoldier(c, look), SOLDIER_SCALE);
-}
-
 /** Facing +x, with no base. The dead are muted by a wash, so they need a canvas to themselves. */
 export function drawFigure(c: Context, look: FigureLook, posture: Token['posture']): void {
-  drawBody(c, look, posture !== 'standing');
+  bodyOf(look).draw(c, look, posture !== 'standing');
   if (posture !== 'dead') return;
   const reach = figureReach(look);
   styled(c, { globalCompositeOperation: 'source-atop' }, () =>

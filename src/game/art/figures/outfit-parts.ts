@@ -12,6 +12,8 @@ export interface Outfit {
   /** Half the width of the shoulders. */
   readonly build: number;
   readonly cloth: (uniform: string) => string;
+  /** For a body whose hands are not bare. */
+  readonly gloves?: string;
   readonly pack: (c: Context, dyes: Dyes) => void;
   readonly hat: (c: Context, dyes: Dyes) => void;
 }

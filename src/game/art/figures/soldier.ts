@@ -10,7 +10,8 @@ const BOOT = '#3a322c';
 
 function dyesOf({ body, seat, name }: FigureLook): Dyes {
   const { skin, hair } = complexionOf(name);
-  return { cloth: outfitOf(body).cloth(uniformColour(seat)), trim: seatColour(seat), skin, hair };
+  const { cloth, gloves } = outfitOf(body);
+  return { cloth: cloth(uniformColour(seat)), trim: seatColour(seat), skin: gloves ?? skin, hair };
 }
 
 function drawArm(c: Context, joints: readonly XY[], { cloth, skin }: Dyes): void {
