@@ -21,7 +21,7 @@ interface Pace {
 const STATELY: Pace = { tumble: 450, read: 260, fade: 160 };
 const BRISK: Pace = { tumble: 340, read: 300, fade: 70 };
 const RADIUS = 23;
-const SPACING = RADIUS * 2.3;
+const SPACING = RADIUS * 2.45;
 const COLOURS = { rolling: '#dfe3e6', success: '#ffd452', failure: '#46525f' };
 
 export function rollDie(cue: CueOf<'die'>, company: Company): Script {

@@ -28,11 +28,12 @@ import type { OverlayOf } from './overlay-of.ts';
 import { outlineOf, SquareMask, stripsOf } from './outline.ts';
 import { drawCornerLabels } from './plates.ts';
 
+const UNDER_FIGURES = new Set<Overlay['kind']>(['area', 'spotlight', 'zone', 'mine', 'fixture', 'rings']);
 const HATCH = 10;
 const hatches = new Map<string, HTMLCanvasElement>();
 
 export function isUnderFigures({ kind }: Overlay): boolean {
-  return kind === 'area' || kind === 'spotlight' || kind === 'zone' || kind === 'mine' || kind === 'rings';
+  return UNDER_FIGURES.has(kind);
 }
 
 export function zoneColour(seat: number | null): string {
@@ -149,14 +150,19 @@ function drawMine(c: Context, seat: number): void {
 }
 
 export function drawAreas(c: Context, view: View, overlays: readonly Overlay[]): void {
+  // First, so that an area's wash and labels lie over them as over the ground.
+  for (const overlay of overlays) {
+    if (overlay.kind !== 'fixture') continue;
+    const { x, y } = toScreen(view, centreOf(overlay.at));
+    at(c, x, y, 0, () => drawFixture(c, overlay), view.size / SQ);
+  }
   for (const overlay of overlays) if (overlay.kind === 'spotlight') drawSpotlight(c, view, overlay.squares);
   for (const overlay of overlays) {
     if (overlay.kind === 'area') drawArea(c, view, overlay);
     if (overlay.kind === 'zone') drawZone(c, view, overlay);
     if (overlay.kind === 'rings') drawRings(c, view, overlay);
-    if (overlay.kind !== 'mine' && overlay.kind !== 'fixture') continue;
+    if (overlay.kind !== 'mine') continue;
     const { x, y } = toScreen(view, centreOf(overlay.at));
-    if (overlay.kind === 'fixture') at(c, x, y, 0, () => drawFixture(c, overlay), view.size / SQ);
-    else at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));
+    at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));
   }
 }

@@ -71,5 +71,5 @@ export function drawTurningArrow(c: Context, radius: number, from: number, to: n
   const steps = Array.from({ length: 25 }, (_, i) => i / 24);
   const edge = (side: number): XY[] => steps.map((t) => polar(radius + side * (0.6 + t * 3.2), from + (to - from) * t));
   const head = [polar(radius + 9, to), polar(radius, to + 15 / radius), polar(radius - 9, to)];
-  poly(c, [...edge(1), ...head, ...edge(-1).reverse()], IVORY, INK, 1.3);
+  poly(c, [...edge(1), ...head, ...edge(-1).toReversed()], IVORY, INK, 1.3);
 }

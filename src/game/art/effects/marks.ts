@@ -28,12 +28,12 @@ export function drawScorch(c: Context): void {
 /** One square's steam: whiter and rounder than smoke. */
 export function drawSteamCloud(c: Context, shape: number): void {
   const random = seeded(shape + 1);
-  drawPuff(c, 0, 0, 60, '#e4f0f6', 0.4);
+  drawPuff(c, 0, 0, 58, '#f4fbff', 0.55);
   times(9, (i) => {
     const [x, y] = polar(12 + random() * 20, i * 0.7 + random());
     const radius = 16 + random() * 11;
-    drawPuff(c, x + 3, y + 5, radius, '#9db4c4', 0.16);
-    drawPuff(c, x, y, radius, '#ffffff', 0.5);
+    drawPuff(c, x + 3, y + 5, radius, '#b4cad8', 0.12);
+    drawPuff(c, x, y, radius, '#ffffff', 0.55);
   });
 }
 
