@@ -3,11 +3,11 @@ import { cardCommands } from '../../rules/machina-obscura/cards/using.ts';
 import type { MachinaCommand } from '../../rules/machina-obscura/commands.ts';
 import { type CardUse, type Subject, subjectOf } from '../../rules/machina-obscura/core/agenda.ts';
 import { type Attack, chanceOf } from '../../rules/machina-obscura/core/attack.ts';
-import { figureById, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import { figureById, type MachinaView, standingAllies } from '../../rules/machina-obscura/field.ts';
 import { bestOf } from '../best.ts';
 import { harmOfAll, harmOnHit, stakeIn, worthOf } from './harm.ts';
 import { heldPrice } from './situation.ts';
-import { CARD, KEPT_FOR_LATER, WORTH_CANCELLING } from './weights.ts';
+import { CARD, KEPT_FOR_LATER, STAKE, WORTH_CANCELLING } from './weights.ts';
 
 /** With several sides, a card that is aimed at somebody else is their trouble. */
 function concernsUs(view: MachinaView, { target }: CardUse): boolean {
@@ -22,7 +22,9 @@ function gainFrom(view: MachinaView, subject: Subject, card: string): number {
   }
   const { attack } = subject;
   const target = figureById(view, attack.target)!;
-  const stake = stakeIn(view, view.side, target);
+  // A card is not worth keeping past the fall of a side's last character.
+  const isLast = standingAllies(view, target.side).length === 1;
+  const stake = Math.max(stakeIn(view, view.side, target), isLast ? STAKE.decisive : 0);
   if (subject.do === 'missed') return worthOf(harmOfAll([attack], target.vitality), stake);
   const hurt = (hit: Attack): number => worthOf(harmOnHit(hit, target.vitality), stake);
   if (card === 'brace')

@@ -4,19 +4,21 @@ import { distributionOf, mean } from '../../rules/dice/distribution.ts';
 import { actionRefusal, type Scene } from '../../rules/machina-obscura/actions.ts';
 import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
 import type { ActionCommand } from '../../rules/machina-obscura/commands.ts';
+import type { Weapon } from '../../rules/machina-obscura/content.ts';
 import { knownCards, seatOf } from '../../rules/machina-obscura/core/card-table.ts';
-import type { Character, MachinaView } from '../../rules/machina-obscura/field.ts';
+import { type Character, inHand, type MachinaView } from '../../rules/machina-obscura/field.ts';
 import { reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
+import { perObject } from '../../rules/memo.ts';
 import { sumOf } from '../best.ts';
 import { Appraiser } from './appraiser.ts';
 import { cloudWorthRaising, type Deed, deedsFor } from './deeds.ts';
 import { cautionOf, errandOf } from './errand.ts';
 import { type Harm, NO_HARM, worthOf } from './harm.ts';
 import { prospects, trapRisk } from './outlook.ts';
-import { type Routine, routinesOf } from './routines.ts';
+import { type Routine, routinesOf, withInHand } from './routines.ts';
 import type { Situation } from './situation.ts';
 import { openingOfAttack, volleyAt } from './volleys.ts';
-import { CARD, EFFORT } from './weights.ts';
+import { CARD, EFFORT, SECOND_THOUGHTS } from './weights.ts';
 
 export interface Plan {
   readonly value: number;
@@ -48,11 +50,12 @@ function destinations(situation: Situation): Destination[] {
   const { field, actor, turn, placedPrice, forbidden } = situation;
   const card = turn.hasSpentAp ? 'hit-and-run' : 'sprint';
   const budget = forbidden.includes('move') ? 0 : turn.movement + amountAtHand(situation, card);
+  const hasMoved = !turn.hasSpentAp && turn.movement < actor.profile.movement;
   const others = stoppingPlaces(field, reachOf(field, actor, budget)).map(({ x, y, cost }): Destination => {
     const at = { x, y };
     return cost > turn.movement
       ? { at, journey: { type: 'turn-card', card }, price: EFFORT * cost + placedPrice }
-      : { at, journey: { type: 'move', to: at }, price: EFFORT * cost };
+      : { at, journey: { type: 'move', to: at }, price: EFFORT * cost + (hasMoved ? SECOND_THOUGHTS : 0) };
   });
   return [{ at: actor.at, journey: null, price: 0 }, ...others];
 }
@@ -70,31 +73,41 @@ export function bestPlan(situation: Situation): Plan {
   const extraAp = amountAtHand(situation, 'overclock');
   const burn = extraAp > 0 ? appraiser.stake(actor) * mean(distributionOf(field.cards.kinds.overclock!.dice)) : 0;
   const routines = routinesOf(actor, turn.ap + extraAp, placed, forbidden);
+  const peaceful = routines.filter(({ attacks }) => attacks.length === 0);
   let best: Plan | undefined;
   for (const { at, journey, price } of destinations(situation)) {
     const moved = { ...actor, at };
     const ground = errand(at) - price - (journey ? risk(moved) : 0);
     const choices = deedsAt(at).toSorted((a, b) => b.value - a.value);
     const volleys = appraiser.enemies.map((enemy) => volleyAt(situation, moved, enemy));
-    for (const routine of routines) {
-      const attacks = routine.attacks.length > 0;
-      if (attacks && !volleys.some(Boolean)) continue;
+    const repliesTo = perObject((weapon: Weapon) => {
+      const armed = withInHand(
+        moved,
+        actor.arms.findIndex((arm) => arm.weapon === weapon),
+      );
+      return appraiser.enemies.map((enemy) => caution * appraiser.reply(enemy, armed));
+    });
+    for (const routine of volleys.some(Boolean) ? routines : peaceful) {
       const ended = { ...moved, arms: routine.arms };
-      const replies = appraiser.enemies.map((enemy) => caution * appraiser.reply(enemy, ended));
       const overclocks = routine.ap > turn.ap;
       const deeds = affordable(choices, turn.ap + (overclocks ? extraAp : 0) - routine.ap);
       const gains = ground + prospect(ended) + sumOf(deeds, ({ value }) => value);
       const costs = placedPrice * routine.cards.length + (overclocks ? burn + placedPrice : 0) + EFFORT * routine.steps;
-      const rest = gains - costs - sumOf(replies, (reply) => reply);
-      const consider = (target: Character | null, harm: Harm, replyPrevented: number): void => {
-        const value = rest + (target ? worthOf(harm, appraiser.stake(target)) + harm.out * replyPrevented : 0);
+      const consider = (target: Character | null, harm: Harm): void => {
+        const unanswered = gains - costs + (target ? worthOf(harm, appraiser.stake(target)) : 0);
+        // The reply is the slow part to reckon, and can only make a plan worse.
+        if (best && unanswered <= best.value) return;
+        const value = repliesTo(inHand(ended).weapon).reduce(
+          (left, reply, index) => left - reply * (appraiser.enemies[index] === target ? 1 - harm.out : 1),
+          unanswered,
+        );
         if (!best || value > best.value) best = { value, ended, journey, overclocks, routine, target, deeds };
       };
-      if (!attacks) consider(null, NO_HARM, 0);
+      if (routine.attacks.length === 0) consider(null, NO_HARM);
       else {
         volleys.forEach((volley, index) => {
           const harm = volley?.(routine.attacks);
-          if (harm) consider(appraiser.enemies[index]!, harm, replies[index]!);
+          if (harm) consider(appraiser.enemies[index]!, harm);
         });
       }
     }
@@ -104,11 +117,11 @@ export function bestPlan(situation: Situation): Plan {
 
 function firstCommand(situation: Situation, { journey, overclocks, routine, target, deeds }: Plan): ActionCommand {
   if (journey) return journey;
-  // Overclock waits until the AP run short, because the target may fall before then.
   const deed = deeds.find(({ command }) => command.type !== 'buy-card');
   const weaponWork = routine.first === 'attack' ? openingOfAttack(situation, target!) : routine.first;
   const blocksOwnFire = deed?.command.type === 'pull-lever' || deed?.command.type === 'push-barrel';
   const next = blocksOwnFire ? (weaponWork ?? deed.command) : (deed?.command ?? weaponWork);
+  // Overclock waits until the AP run short, because the target may fall before then.
   if (next) return overclocks && actionRefusal(situation, next) ? { type: 'turn-card', card: 'overclock' } : next;
   return cloudWorthRaising(situation) ?? deeds[0]?.command ?? { type: 'end-turn' };
 }

@@ -1,6 +1,7 @@
 // The ways in which a character can spend AP on its weapons, wherever it stands.
 import type { ActionCommand } from '../../rules/machina-obscura/commands.ts';
 import { type Arm, type Character, halfAp } from '../../rules/machina-obscura/field.ts';
+import { Memo } from '../../rules/memo.ts';
 
 export interface Routine {
   /** Its first command; 'attack' still needs a target, and null is the routine of doing nothing. */
@@ -59,10 +60,18 @@ export function routinesOf(
   return found;
 }
 
+const rates = new Memo<string, number[]>(1000);
+
 /** For each of its weapons, the most attacks that a whole turn allows. */
-export function attacksPerTurn(character: Character): number[] {
-  const routines = routinesOf(character, character.profile.ap);
-  return character.arms.map((_, index) =>
-    Math.max(...routines.map(({ attacks }) => attacks.filter((arm) => arm === index).length)),
+export function attacksPerTurn(character: Character): readonly number[] {
+  const { arms, profile } = character;
+  return rates.get(
+    `${profile.ap} ${arms.map(({ weapon, loaded }) => [weapon.ap, weapon.shots, loaded].join()).join(' ')}`,
+    () => {
+      const routines = routinesOf(character, profile.ap);
+      return arms.map((_, index) =>
+        Math.max(...routines.map(({ attacks }) => attacks.filter((arm) => arm === index).length)),
+      );
+    },
   );
 }

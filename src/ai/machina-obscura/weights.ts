@@ -82,3 +82,6 @@ export const WORTH_CANCELLING: readonly string[] = [
 
 /** Breaks ties in favour of doing less. */
 export const EFFORT = 0.02;
+
+/** What a second move in one turn must gain, so that a character does not pace to and fro. */
+export const SECOND_THOUGHTS = 5;
