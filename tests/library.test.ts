@@ -16,17 +16,23 @@ test.each(scenarios)('$id begins with a choice, the same for the same seed', (sc
   expect(legalCommands(viewFor(state, sideToAct(state)!))).not.toHaveLength(0);
 });
 
-test('a concession is not listed and rolls nothing, but ends the battle for all to see', () => {
-  const state = begin(scenarios[0], { seed: 'one' });
-  const side = sideToAct(state)!;
-  expect(legalCommands(viewFor(state, side))).not.toContainEqual({ type: 'concede' });
-  expect(forecast(viewFor(state, side), { type: 'concede' })).toBeNull();
-  const result = apply(state, { type: 'concede' });
-  if (!result.ok) throw new Error(result.reason);
-  expect(outcome(result.state)).toMatchObject({ winner: state.sides.find(({ id }) => id !== side)!.id });
-  expect([sideToAct(result.state), legalCommands(viewFor(result.state, side))]).toEqual([null, []]);
-  expect(eventsFor(result.events, side)).toMatchObject([{ type: 'outcome' }]);
-});
+test.each(['checkpoint', 'workshop'])(
+  'in %s a concession is not listed, but ends the battle for all to see',
+  (name) => {
+    const state = begin(
+      scenarios.find(({ id }) => id === name),
+      { seed: 'one' },
+    );
+    const side = sideToAct(state)!;
+    expect(legalCommands(viewFor(state, side))).not.toContainEqual({ type: 'concede' });
+    expect(forecast(viewFor(state, side), { type: 'concede' })).toBeNull();
+    const result = apply(state, { type: 'concede' });
+    if (!result.ok) throw new Error(result.reason);
+    expect(outcome(result.state)).toMatchObject({ winner: state.sides.find(({ id }) => id !== side)!.id });
+    expect([sideToAct(result.state), legalCommands(viewFor(result.state, side))]).toEqual([null, []]);
+    expect(eventsFor(result.events, side)).toMatchObject([{ type: 'outcome' }]);
+  },
+);
 
 test('only a practice battle accepts loaded dice', () => {
   const load = (practice: boolean) =>

@@ -20,6 +20,8 @@ describe.concurrent('the command line', () => {
     expect(listed.lessons).toEqual([]);
     expect(listed.rules.filter(({ id }) => id === 'board/sight')).toMatchObject([{ system: 'board', source: 'house' }]);
     expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'crimson/check', system: 'crimson-blues' }));
+    expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'machina/luck', system: 'machina-obscura' }));
+    expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'workshop', system: 'machina-obscura' }));
   });
 
   test('measure looks over sandbags that it cannot walk past', async () => {
@@ -39,6 +41,12 @@ describe.concurrent('the command line', () => {
   test('odds are exact', async () => {
     const odds = await enfiladeJson('odds', 'crimson-blues', 'check', 'attribute=10', 'modifier=-5');
     expect(odds).toEqual({ success: expect.closeTo(0.3, 12) });
+  });
+
+  test('odds of a blow count the parry', async () => {
+    const keys = ['attack=6', 'talent=4', 'marksmanship=50', 'damage=21', 'parry=7', 'armour=7'];
+    const odds = await enfiladeJson('odds', 'machina-obscura', 'melee', ...keys);
+    expect(odds).toMatchObject({ hit: expect.closeTo(0.5 * 0.65, 12), mean: expect.closeTo(0.5 * 0.65 * 4, 12) });
   });
 
   test('odds chart a distribution', async () => {

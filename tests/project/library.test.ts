@@ -4,8 +4,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { readScenarioFile } from '../../src/formats/scenario-file.ts';
 import { readTextMap } from '../../src/formats/text-map.ts';
 import { SCENERY_KINDS } from '../../src/rules/board/grid-map.ts';
-import { COMMAND_SCHEMAS } from '../../src/rules/crimson-blues/commands.ts';
 import { CREATURES, WEAPONS } from '../../src/rules/crimson-blues/content.ts';
+import { SYSTEMS } from '../../src/rules/systems.ts';
 import { node } from '../cli/enfilade.ts';
 import { ROOT, scratch } from './scratch.ts';
 
@@ -53,7 +53,12 @@ test('a TypeScript consumer gets real types', async () => {
 test('the manual names every command, creature, weapon and kind of scenery', () => {
   const unnamed = (page: string, ids: string[]): string[] => ids.filter((id) => !page.includes(`\`${id}\``));
   const carried = [...WEAPONS.values()].filter(({ kind }) => kind !== 'mine').map(({ id }) => id);
-  expect(unnamed(libraryPage, [...COMMAND_SCHEMAS.keys()])).toEqual([]);
+  expect(
+    unnamed(
+      libraryPage,
+      SYSTEMS.flatMap(({ commandSchemas }) => [...commandSchemas.keys()]),
+    ),
+  ).toEqual([]);
   expect(unnamed(scenariosPage, [...CREATURES.keys(), ...carried, ...SCENERY_KINDS])).toEqual([]);
 });
 

@@ -30,7 +30,7 @@ export function* randomPlay<S extends Shapes>(first: S['state'], seed: string, l
     const result = apply(before, command);
     if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
     const after = frozen(result.state as S['state']);
-    yield { before, view, legal, command, after, events: result.events as S['event'][] };
+    yield { before, view, legal, command, after, events: result.events };
     before = after;
   }
 }

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { CRIMSON_RULES } from '../../src/rules/crimson-blues/rulebook.ts';
-import { creatureTables, weaponTable } from './content-tables.ts';
+import { SYSTEMS } from '../../src/rules/systems.ts';
+import { creatureTables, weaponTable } from './crimson-blues/content-tables.ts';
+import * as machina from './machina-obscura/content-tables.ts';
+
+const EVERY_RULE = Object.fromEntries(SYSTEMS.flatMap(({ rulebook }) => Object.entries(rulebook)));
 
 const pathOf = (page: string) => fileURLToPath(new URL(`../../docs/rules/${page}.md`, import.meta.url));
 const read = (page: string) => readFileSync(pathOf(page), 'utf8');
@@ -10,15 +13,26 @@ const read = (page: string) => readFileSync(pathOf(page), 'utf8');
 test.each([
   ['board', 'board/'],
   ['crimson-blues', 'crimson/'],
+  ['machina-obscura', 'machina/'],
 ])('%s.md has one heading for each rule, with its id and source', (page, prefix) => {
-  const rules = Object.entries(CRIMSON_RULES).filter(([id]) => id.startsWith(prefix));
+  const rules = Object.entries(EVERY_RULE).filter(([id]) => id.startsWith(prefix));
   expect(read(page).match(/^### .*\n\n.*/gm)).toEqual(
     rules.map(([id, { title, source }]) => `### ${title}\n\n\`${id}\` **${source}**`),
   );
 });
 
-test("the rulebook's tables match the content files (to rewrite them: npx vitest run rulebook --update)", async () => {
+test("Crimson Blues' tables match the content files (to rewrite them: npx vitest run rulebook --update)", async () => {
   const [rules] = read('crimson-blues').split('## Weapon table\n');
   const page = `${rules}## Weapon table\n\n${weaponTable()}\n## Creature table\n\n${creatureTables()}`;
   await expect(page).toMatchFileSnapshot(pathOf('crimson-blues'));
+});
+
+test("Machina Obscura's tables match the content files (to rewrite them: npx vitest run rulebook --update)", async () => {
+  const [rules] = read('machina-obscura').split('## Character table\n');
+  const tables = [
+    `## Character table\n\n${machina.characterTables()}`,
+    `## Weapon table\n\n${machina.weaponTable()}`,
+    `## Card table\n\n${machina.cardTable()}`,
+  ];
+  await expect(rules + tables.join('\n')).toMatchFileSnapshot(pathOf('machina-obscura'));
 });

@@ -1,15 +1,13 @@
 // The rulebook's tables of weapons and creatures, made from the content files.
-import { ATTRIBUTES, type Creature, CREATURES, type Weapon, WEAPONS } from '../../src/rules/crimson-blues/content.ts';
-import { BANDS } from '../../src/rules/crimson-blues/range-bands.ts';
-
-type Cell = string | number;
-
-/** Padded as Prettier pads it, so that formatting changes nothing. */
-function markdown(head: string[], body: Cell[][]): string {
-  const widths = head.map((_, i) => Math.max(3, ...[head, ...body].map((row) => `${row[i]}`.length)));
-  const rows = [head, widths.map((width) => '-'.repeat(width)), ...body];
-  return rows.map((row) => `| ${row.map((cell, i) => `${cell}`.padEnd(widths[i]!)).join(' | ')} |\n`).join('');
-}
+import {
+  ATTRIBUTES,
+  type Creature,
+  CREATURES,
+  type Weapon,
+  WEAPONS,
+} from '../../../src/rules/crimson-blues/content.ts';
+import { BANDS } from '../../../src/rules/crimson-blues/range-bands.ts';
+import { type Cell, markdown, titled } from '../markdown.ts';
 
 function signed(value: number): string {
   return value > 0 ? `+${value}` : `${value}`.replace('-', '−');
@@ -41,10 +39,6 @@ export function weaponTable(): string {
       return [name, ...ranges, shots, damage, penetration, magazine ?? '', weight, notesOn(weapon)];
     }),
   );
-}
-
-function titled(id: string): string {
-  return id.replaceAll('-', ' ').replaceAll(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
 function kitOf({ name, kind, crew, ap, skills, weapons, pack, abilities }: Creature): Cell[] {
