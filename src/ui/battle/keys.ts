@@ -36,8 +36,8 @@ function sharedAction(director: Director, { key, shiftKey }: KeyboardEvent): (()
 
 export function pressKey(director: Director, event: KeyboardEvent): void {
   const pressesButton = event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
-  // A held Enter would run on into the next choice, which may be another person's.
-  if (event.repeat && event.key === 'Enter') return event.preventDefault();
+  // A held key would run on into the next choice, which may be another person's.
+  if (event.repeat && /^(Enter|\w)$/.test(event.key)) return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || pressesButton || document.querySelector('dialog[open]')) return;
   const pauses = event.key === 'Escape' || event.key === '?';
   if (director.curtained.value && !pauses) return;
