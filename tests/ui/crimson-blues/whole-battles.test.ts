@@ -1,43 +1,20 @@
 // The screen's pure parts, against everything that happens in whole battles.
-import { expect, test, vi } from 'vitest';
-import { BUILT_IN_SCENARIOS } from '../../../src/formats/built-in-scenarios.ts';
-import { checkScenario } from '../../../src/rules/check-scenario.ts';
+import { expect, test } from 'vitest';
 import type { CrimsonCommand } from '../../../src/rules/crimson-blues/commands.ts';
-import type { CrimsonEvent } from '../../../src/rules/crimson-blues/events.ts';
 import { type CrimsonView, figureById } from '../../../src/rules/crimson-blues/field.ts';
 import { CRIMSON_RULES } from '../../../src/rules/crimson-blues/rulebook.ts';
-import { DiceCup, seededRng } from '../../../src/rules/dice/dice-cup.ts';
-import { apply, legalCommands, open, sideToAct, viewFor } from '../../../src/rules/engine.ts';
+import { viewFor } from '../../../src/rules/engine.ts';
 import { eventsFor } from '../../../src/rules/match/table.ts';
-import type { LogEntry } from '../../../src/ui/battle/log.tsx';
 import { allOverlays } from '../../../src/ui/crimson-blues/overlays/all-overlays.ts';
 import { groupsOf } from '../../../src/ui/crimson-blues/planning/groups.ts';
 import { planOf } from '../../../src/ui/crimson-blues/planning/plan.ts';
 import { cuesOf } from '../../../src/ui/crimson-blues/story/cues.ts';
 import { logOf } from '../../../src/ui/crimson-blues/story/log.ts';
+import type { CrimsonShapes } from '../../../src/rules/crimson-blues/system.ts';
+import { ascending, facesIn, randomSteps, scenariosOf } from '../random-steps.ts';
 
-const SCENARIOS = BUILT_IN_SCENARIOS.filter(({ system }) => system === 'crimson-blues').map((file) =>
-  checkScenario(file),
-);
-
-/** Random play that picks a type of command first, so that every type comes up. */
-function* steps(scenario: (typeof SCENARIOS)[number]) {
-  const cup = new DiceCup(seededRng(scenario.id));
-  let { state } = open(scenario, { seed: scenario.id });
-  for (let side = sideToAct(state); side !== null; side = sideToAct(state)) {
-    const view = viewFor(state, side) as CrimsonView;
-    const legal = legalCommands(view) as CrimsonCommand[];
-    const type = cup.pick([...new Set(legal.map((command) => command.type))]);
-    const command = cup.pick(legal.filter((candidate) => candidate.type === type));
-    const die = vi.spyOn(DiceCup.prototype, 'die');
-    const result = apply(state, command);
-    const rolled = die.mock.results.map(({ value }) => value as number);
-    die.mockRestore();
-    if (!result.ok) throw new Error(result.reason);
-    yield { view, command, rolled, before: state, after: result.state, events: result.events as CrimsonEvent[] };
-    ({ state } = result);
-  }
-}
+const SCENARIOS = scenariosOf('crimson-blues');
+const steps = randomSteps<CrimsonShapes>;
 
 function planFor(view: CrimsonView, command: CrimsonCommand) {
   const actor =
@@ -56,17 +33,6 @@ function planFor(view: CrimsonView, command: CrimsonCommand) {
           : null;
   return { group, square, plan: planOf(view, actor, { ...command, group: group.id }, square)! };
 }
-
-function facesIn(entries: LogEntry[]) {
-  const parts = entries.flatMap(({ die, text, details = [] }) => [
-    die ?? '',
-    ...text,
-    ...details.flatMap((line) => line.text),
-  ]);
-  return parts.flatMap((part) => (typeof part === 'object' && 'face' in part ? [Number(part.face)] : []));
-}
-
-const ascending = (faces: number[]) => faces.toSorted((a, b) => a - b);
 
 test.each(SCENARIOS)('every command in $id can be given from the action bar, and drawn', (scenario) => {
   for (const { view, command } of steps(scenario)) {

@@ -35,15 +35,7 @@ export function Hand({ controls }: { controls: Controls }): JSX.Element {
     (holding) => holding.from === 'hand' && !controls.laying.value.includes(holding),
   );
   return (
-    <div
-      class={classes(
-        'hand',
-        controls.phase.value === 'placing' && 'raised',
-        controls.phase.value === 'answering' && 'raised',
-      )}
-      role="group"
-      aria-label="Your hand"
-    >
+    <div class={classes('hand', controls.phase.value !== 'acting' && 'raised')} role="group" aria-label="Your hand">
       {held.map((holding, i) => (
         <button
           key={`${holding.key} ${holding.card.id}`}

@@ -7,7 +7,6 @@ import {
   criticalChance,
   landingChance,
   needs,
-  type Test,
   TEST_DICE,
 } from '../../../rules/machina-obscura/core/attack.ts';
 import type { Character } from '../../../rules/machina-obscura/field.ts';
@@ -15,11 +14,7 @@ import type { Victim } from '../../../rules/machina-obscura/forecast.ts';
 import { MACHINA_RULES, type RuleId } from '../../../rules/machina-obscura/rulebook.ts';
 import { classes, counted, percent, signed } from '../../format.ts';
 import { Faces, Headline, WoundOdds } from '../../hud/odds-parts.tsx';
-
-/** As in "Ranged attack 8, Talent +5, Cover −3". */
-export function sumOf({ parts }: Test): string {
-  return parts.map(({ name, value }, i) => `${name} ${i === 0 ? value : signed(value)}`).join(', ');
-}
+import { sumOf } from '../story/words.ts';
 
 function Link({
   name,
@@ -90,14 +85,14 @@ export function Chain({ attack, target, victim }: { attack: Attack; target: Char
               ? 'Under 50% visible: no chances'
               : 'Too little Marksmanship'}
         </Link>
-        <Link name="Damage" rule="machina/marksmanship" value={`× ${share}%`}>
-          {damage}, by the Marksmanship share
+        <Link name="Damage" rule="machina/marksmanship" value={`${share}%`}>
+          {damage} × Marksmanship share
         </Link>
         <Link name="Armour" rule="machina/damage" value={signed(-armour).replace('+', '')}>
           Against this kind of damage
         </Link>
         <Link name="Luck" rule="machina/luck" value={luck === null ? null : percent(chanceOfAtMost('1W20', luck))}>
-          {luck === null ? whyNoLuck(attack, target) : `If it would kill: W20 ≤ ${luck} and it misses`}
+          {luck === null ? whyNoLuck(attack, target) : `Escapes a kill on W20 ≤ ${luck}`}
         </Link>
       </ol>
       <WoundOdds distribution={victim.distribution} lethal={target.vitality} />

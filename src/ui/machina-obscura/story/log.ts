@@ -7,9 +7,8 @@ import { diceOf, type LogEntry, type Name, type Phrase, tieBreakEntry } from '..
 import { counted } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
 import type { DieFace } from '../../parts/gauges.tsx';
-import { sumOf } from '../panels/chain.tsx';
 import { nameOf } from '../tokens.ts';
-import { CARD_VERBS, weaponOf } from './words.ts';
+import { CARD_VERBS, sumOf, weaponOf } from './words.ts';
 
 function w20(face: number, success: boolean): DieFace {
   return { face, sides: 20, tone: success ? 'lit' : undefined };
