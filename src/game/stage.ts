@@ -1,6 +1,7 @@
 // What the board can show, in words that belong to no rule system. Types only, so importing this never loads Phaser.
 import type { GridMap, MapChanges } from '../rules/board/grid-map.ts';
-import type { Point, Square } from '../rules/board/square.ts';
+import type { Chart } from '../rules/open-field/chart.ts';
+import type { Area, Point, Square } from '../rules/board/square.ts';
 
 export type ThemeId = 'crimson' | 'machina';
 
@@ -36,7 +37,31 @@ export type Badge =
   /** Its Luck has been tested. */
   | 'luckless';
 
+/**
+ * On a chart there are no squares, and one unit is a ruler length. A `Square` there may hold fractions: it is the unit
+ * square whose centre is meant, so that every cue and overlay means the same on both kinds of field.
+ */
+export interface Pose {
+  readonly at: Square;
+  /** Radians, clockwise from east. */
+  readonly heading: number;
+}
+
+export type Level = 'under' | 'surface' | 'low' | 'high';
+
+/** What makes a token a vessel. It has no base, and is drawn at its true size. */
+export interface Hull {
+  readonly heading: number;
+  readonly length: number;
+  readonly beam: number;
+  readonly level: Level;
+  /** From −1 at Full aback to 1 at Full ahead. Its wake or dust shows it. */
+  readonly speed: number;
+  readonly burning: boolean;
+}
+
 export interface Token {
+  readonly hull?: Hull;
   readonly id: string;
   readonly at: Square;
   readonly look: FigureLook;
@@ -49,12 +74,9 @@ export interface Token {
   readonly selected: boolean;
 }
 
-export interface Tableau {
-  readonly theme: ThemeId;
-  readonly map: GridMap;
-  readonly changes: MapChanges;
-  readonly tokens: readonly Token[];
-}
+export type Tableau = { readonly theme: ThemeId; readonly tokens: readonly Token[] } & (
+  { readonly map: GridMap; readonly changes: MapChanges } | { readonly chart: Chart }
+);
 
 export interface LabelledSquare extends Square {
   readonly label?: string;
@@ -78,6 +100,23 @@ export type Overlay =
   | { kind: 'zone'; squares: readonly Square[]; seat: number | null; label: string }
   /** On a machine. A lever is `on` once pulled; a valve while it has steam, and `direction` is that of its jet. */
   | { kind: 'fixture'; at: Square; fixture: 'lever' | 'valve'; direction: Square | null; on: boolean }
+  /** A see-through vessel: where one would end, or with `faint`, could end or was last seen. */
+  | { kind: 'hull'; pose: Pose; look: FigureLook; length: number; beam: number; tone: Tone; faint: boolean }
+  /** Every place where a vessel could end, as small arrowheads on one shaded patch. Under the figures. */
+  | { kind: 'fan'; poses: readonly (Pose & { readonly blocked: boolean })[]; tone: Tone }
+  /** A boxwood ruler through the centres, with a tick for each quarter of a length and a number for each whole one. */
+  | { kind: 'ruler'; through: readonly Square[] }
+  /** A firing arc in radians, with a dotted line at half its radius; dashed unless `live`. Under the figures. */
+  | { kind: 'sector'; at: Square; from: number; to: number; radius: number; tone: Tone; live: boolean; label: string }
+  /** A bank of smoke, over the figures but never hiding them. */
+  | { kind: 'smoke'; at: Square; radius: number }
+  /** An objective's ground on a chart: a rectangle between points, or a circle round a point. */
+  | {
+      kind: 'region';
+      shape: Area | { readonly centre: Point; readonly radius: number };
+      seat: number | null;
+      label: string;
+    }
   | { kind: 'mine'; at: Square; seat: number }
   /** An arrow through the centres, from the first square; each later square may show its step cost. */
   | { kind: 'route'; squares: readonly LabelledSquare[]; tone: Tone; dashed: boolean }
@@ -107,6 +146,20 @@ export type Cue =
   | { kind: 'focus'; at: Square }
   /** All walk at once. A path starts with the square after the token's own, and may hold diagonals. */
   | { kind: 'walk'; walkers: readonly { token: string; path: readonly Square[] }[] }
+  /** A vessel eases through the poses, turning as it goes and laying its wake. The first is where it is. */
+  | { kind: 'sail'; token: string; poses: readonly Pose[]; speed: number }
+  /** It dives, surfaces, climbs or descends. */
+  | { kind: 'level'; token: string; level: Level }
+  /** A vessel's shot. A miss throws up water or earth beside the target. */
+  | {
+      kind: 'salvo';
+      token: string;
+      at: Square;
+      style: 'cannon' | 'mortar' | 'flak' | 'torpedo' | 'bomb' | 'depth-charge';
+      hit: boolean;
+    }
+  /** A token fades from the board: it has left the field, or is lost to sight. */
+  | { kind: 'vanish'; token: string }
   | { kind: 'leap'; token: string; to: Square }
   /** A die tumbles over the square and lands on its face, lit if it succeeded. The caption reads like "needs 12+". */
   | { kind: 'die'; at: Square; sides: number; face: number; success: boolean; caption: string }
@@ -152,7 +205,10 @@ export type Cue =
       barrels?: readonly Square[];
     };
 
+/** On a chart, each of these gets the exact place of the pointer, as a fractional square, at every move. */
 export interface StageInput {
+  /** Asked as a drag starts. If it says yes, the drag sends `hover` and ends with `pick`, and does not pan. */
+  grab?(square: Square): boolean;
   /** The pointer is over another square, or over none. */
   hover(square: Square | null): void;
   /** A click or tap that was not a drag. */
