@@ -1,20 +1,88 @@
-import { type Chart, LENGTH, type Outline } from '../../../rules/open-field/chart.ts';
 import type { Area } from '../../../rules/board/square.ts';
-import { box, type Context, poly, SQ } from '../brush.ts';
+import type { Chart } from '../../../rules/open-field/chart.ts';
+import { box, clipped, type Context, paint } from '../brush.ts';
 import { inUnits } from '../scenery/site.ts';
+import { paintBorder } from './border.ts';
+import { paintBuilding, paintYard } from './buildings.ts';
+import { paintFog } from './fog.ts';
+import { paintIsland, paintRock } from './heights.ts';
+import { paintLand } from './land.ts';
+import { paintSea } from './sea.ts';
+import { distanceToAny, isSquare, pathOf, type Shape, weathered } from './shapes.ts';
+import { paintBank, paintBeach, paintQuays, paintSurf } from './shore.ts';
+import { type Survey, surveyChart, within } from './survey.ts';
 
-function fillOutline(c: Context, outline: Outline, colour: string): void {
-  poly(
+/** How far surf, yards and shadows spread from an outline, in ruler lengths. */
+const SPREAD = 1.5;
+
+function inView({ area }: Survey, shapes: readonly Shape[]): Shape[] {
+  return within(shapes, area, SPREAD);
+}
+
+function isAtSea({ chart, patches }: Survey, { centre }: Shape): boolean {
+  return distanceToAny(patches, ...centre) < 0 !== (chart.ground === 'water');
+}
+
+function shoreOf(patches: readonly Shape[]): Path2D {
+  const shore = new Path2D();
+  for (const patch of patches) shore.addPath(pathOf(weathered(patch, isSquare)));
+  return shore;
+}
+
+function paintYards(c: Context, survey: Survey): void {
+  for (const building of inView(survey, survey.buildings)) paintYard(c, building);
+}
+
+function paintSeaAndCoasts(c: Context, survey: Survey): void {
+  paintSea(c, survey);
+  const coasts = inView(survey, survey.patches);
+  if (coasts.length === 0) return;
+  const shore = shoreOf(coasts);
+  paintSurf(c, shore);
+  clipped(c, shore, () => {
+    paintLand(c, survey);
+    paintYards(c, survey);
+    paintBeach(c, shore);
+  });
+  paintQuays(
     c,
-    outline.map(({ x, y }) => [(x * SQ) / LENGTH, (y * SQ) / LENGTH]),
-    colour,
+    coasts.flatMap(({ edges }) => edges),
+    shore,
   );
 }
 
-/** Paints an area, in ruler lengths, on a context that takes whole-field drawing units. */
-export function paintChart(c: Context, chart: Chart, area: Area): void {
-  const atSea = chart.ground === 'water';
-  box(c, ...inUnits(area), 0, atSea ? '#134460' : '#587048');
-  for (const patch of chart.patches) fillOutline(c, patch, atSea ? '#587048' : '#134460');
-  for (const { outline } of chart.obstacles) fillOutline(c, outline, '#77746c');
+function paintLandAndWaters(c: Context, survey: Survey): void {
+  paintLand(c, survey);
+  paintYards(c, survey);
+  const waters = inView(survey, survey.patches);
+  if (waters.length === 0) return;
+  const shore = shoreOf(waters);
+  paintBank(c, shore);
+  clipped(c, shore, () => {
+    paintSea(c, survey);
+    paint(c, shore, null, '#eafcff77', 7);
+  });
+}
+
+function paintObstacles(c: Context, survey: Survey): void {
+  const [islands, rocks] = [inView(survey, survey.islands), inView(survey, survey.rocks)];
+  for (const shape of [...islands, ...rocks]) if (isAtSea(survey, shape)) paintSurf(c, pathOf(weathered(shape)));
+  for (const island of islands) paintIsland(c, island, isAtSea(survey, island));
+  for (const rock of rocks) paintRock(c, rock);
+  for (const building of inView(survey, survey.buildings)) paintBuilding(c, building);
+}
+
+/**
+ * Paints everything within the area, which is in ruler lengths and may reach 3 beyond the field.
+ * The context takes whole-field drawing units.
+ */
+export function paintChart(context: Context, chart: Chart, area: Area): void {
+  const survey = surveyChart(chart, area);
+  clipped(context, box(context, ...inUnits(area), 0), () => {
+    if (chart.ground === 'water') paintSeaAndCoasts(context, survey);
+    else paintLandAndWaters(context, survey);
+    paintObstacles(context, survey);
+    paintFog(context, survey);
+    paintBorder(context, survey);
+  });
 }
