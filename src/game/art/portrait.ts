@@ -6,6 +6,7 @@ import { drawCarPortrait, drawMonsterPortrait, drawPackBeastPortrait } from './p
 import { drawHeadgear } from './portraits/headgear.ts';
 import { drawPerson, type Portrait } from './portraits/person.ts';
 import { STEAM_PORTRAITS } from './portraits/steam-portraits.ts';
+import { VESSEL_PORTRAITS } from './portraits/vessel-portraits.ts';
 
 const SOLDIER: Portrait = (c, look) => drawPerson(c, look, (_, dyes) => drawHeadgear(c, look.body, dyes));
 
@@ -14,13 +15,14 @@ const PORTRAITS = new Map<string, Portrait>([
   ['monster', (c, { seat, name }) => drawMonsterPortrait(c, seatColour(seat), complexionOf(name))],
   ['armoured-car', (c, { seat }) => drawCarPortrait(c, seatColour(seat), uniformColour(seat))],
   ...Object.entries(STEAM_PORTRAITS),
+  ...VESSEL_PORTRAITS,
 ]);
 
 export function portraitOf(body: string): Portrait {
   return PORTRAITS.get(body) ?? SOLDIER;
 }
 
-/** Head and shoulders, filling 100 × 100 units from the origin. */
+/** Head and shoulders, or a whole vessel, filling 100 × 100 units from the origin. */
 export function drawPortrait(c: Context, look: FigureLook): void {
   const trim = seatColour(look.seat);
   styled(c, {}, () => {

@@ -6,6 +6,7 @@ import { INSTANT_CARDS } from './instant-cards.ts';
 import { SPECIAL_CARDS } from './special-cards.ts';
 import { TRAP_CARDS } from './trap-cards.ts';
 import { TURNED_CARDS } from './turned-cards.ts';
+import { VESSEL_ANSWER_CARDS, VESSEL_INSTANT_CARDS, VESSEL_TRAP_CARDS, VESSEL_TURNED_CARDS } from './vessel-cards.ts';
 
 export { drawCardBack } from './card-back.ts';
 
@@ -20,10 +21,10 @@ function onHue(hue: string, illustrations: Illustrations): [string, CardArt][] {
 }
 
 const CARD_ART = new Map([
-  ...onHue('#259aa0', TURNED_CARDS),
-  ...onHue('#d0482e', TRAP_CARDS),
-  ...onHue('#4a68c4', ANSWER_CARDS),
-  ...onHue('#5a9e34', INSTANT_CARDS),
+  ...onHue('#259aa0', { ...TURNED_CARDS, ...VESSEL_TURNED_CARDS }),
+  ...onHue('#d0482e', { ...TRAP_CARDS, ...VESSEL_TRAP_CARDS }),
+  ...onHue('#4a68c4', { ...ANSWER_CARDS, ...VESSEL_ANSWER_CARDS }),
+  ...onHue('#5a9e34', { ...INSTANT_CARDS, ...VESSEL_INSTANT_CARDS }),
   ...onHue('#8a4cb8', SPECIAL_CARDS),
 ]);
 
