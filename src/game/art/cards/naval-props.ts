@@ -12,9 +12,9 @@ export function drawWaves(c: Context, hue: string, y: number): void {
   shape(c, swell(-21, y + 9), shade(hue, -0.78), shade(hue, 0.1), 1.2);
 }
 
-/** In a colour that belongs to no side. */
+/** In a colour that belongs to no side. The torpedo boat is all trim, and would vanish on a red card. */
 export function drawShip(c: Context, id: keyof typeof PROFILES, x: number, y: number, scale: number, tilt = 0): void {
-  at(c, x, y, tilt, () => PROFILES[id](c, CRIMSON), scale);
+  at(c, x, y, tilt, () => PROFILES[id](c, id === 'torpedo-boat' ? BRASS : CRIMSON), scale);
 }
 
 /** The trunnion is at the origin, the muzzle 54 units from it, and the deck at y = 30. */

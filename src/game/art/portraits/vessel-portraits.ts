@@ -4,7 +4,7 @@ import { seatColour } from '../palette.ts';
 import { DESIGNS, type Design, type Medium } from '../vessels/designs.ts';
 import type { Portrait } from './person.ts';
 
-const SWELL = `M-6 68${'q7 3 14 -2q7 5 14 2'.repeat(4)}V100H-6Z`;
+const SWELL = `M-6 68${'q7 3 14 -2q7 5 14 2'.repeat(4)}V104H-6Z`;
 
 function drawCloud(c: Context, x: number, y: number): void {
   oval(c, x, y, 26, 7, '#fff6e8');
@@ -38,7 +38,7 @@ function portraitOfDesign({ medium, profile }: Design): Portrait {
       linear(c, 0, 0, 0, medium === 'air' ? 100 : 64, shade(trim, -0.68), shade(trim, -0.3), '#f0dcb4'),
     );
     BEHIND[medium](c);
-    at(c, 50, medium === 'air' ? 74 : 69, 0, () => profile(c, trim));
+    at(c, 50, medium === 'air' ? 74 : 69, 0, () => profile(c, trim), 0.94);
     if (medium !== 'water') return;
     shape(c, SWELL, linear(c, 0, 66, 0, 100, '#1e7490', '#0c2c44'), '#eafcff', 1.4);
     shape(c, 'M18 79h16m14 3h22M30 89h18', null, '#8fdcec77', 1.4);

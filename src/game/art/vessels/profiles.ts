@@ -55,6 +55,7 @@ export const PROFILES = {
     drawStack(c, -9, -20, 9, 20, trim);
     box(c, -24, -22, 36, 12, 2, WHITE_PAINT, INK, 1.2);
     at(c, 22, -17, -0.3, () => drawBarrel(c, 13, 3));
+    dome(c, 23, -15, 4.5, BRASS);
     drawHull(c, 'M-42 -13Q0 -9 40 -16Q36 -4 28 3H-34Z', '#e8c88c', -8, trim);
     drawWheel(c, -9, -6, 13, WHITE_PAINT);
   },
