@@ -4,7 +4,7 @@ import { castShadow } from './heights.ts';
 import { angleOf, between, type Edge, edgesOf, lengthOf, pathOf, type Shape, sunOn } from './shapes.ts';
 import { chanceOf } from './survey.ts';
 
-const ROOFS = ['#b05a3c', '#a4683e', '#62748a', '#b4503e', '#5c8c80'] as const;
+const ROOFS = ['#a06248', '#94704c', '#62748a', '#74787e', '#9a5a48', '#5c8078'] as const;
 const COURSE = 11;
 
 /** Where each corner's hip meets the top: a ridge for four walls, or else a flat roof. */
@@ -33,7 +33,7 @@ function paintSlope(c: Context, eave: Edge, [from, to]: Edge, colour: string): v
 
 export function paintYard(c: Context, { corners }: Shape): void {
   const walls = pathOf(corners);
-  times(6, (i) => paint(c, walls, null, '#99876440', 120 - i * 16));
+  times(6, (i) => paint(c, walls, null, '#8f805e30', 120 - i * 16));
 }
 
 export function paintBuilding(c: Context, building: Shape): void {

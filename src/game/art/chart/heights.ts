@@ -1,5 +1,5 @@
 // Islands and rocks. They block sight, so they rise in cliffs and cast long shadows where flat land has a beach.
-import { at, type Context, INK, paint, poly, shade, times, type XY } from '../brush.ts';
+import { at, clamp, type Context, INK, paint, poly, shade, times, type XY } from '../brush.ts';
 import type { Random } from '../noise.ts';
 import { crag, tallShadow, tree } from '../scenery/nature.ts';
 import { between, distanceTo, edgesOf, lengthOf, pathOf, type Shape, stepsAlong, sunOn, weathered } from './shapes.ts';
@@ -43,20 +43,28 @@ export function paintRock(c: Context, rock: Shape): void {
   const random = chanceOf(rock);
   const foot = footOf(rock, random);
   castShadow(c, pathOf(foot), 30);
-  poly(c, foot, INK, '#14181c', 5);
-  const radius = -distanceTo(rock, ...rock.centre);
-  const ledge = paintCliff(c, foot, rock.centre, Math.max(12, radius * 0.4), '#8e8c86', random);
-  poly(c, ledge, '#85847e', '#b4b2a888', 1.5);
-  at(c, ...rock.centre, 0, () => crag(c, 0, 0, Math.floor(random() * 6)), Math.max(0.3, Math.min(2, radius / 58)));
+  poly(c, foot, INK, '#14181c', 3);
+  poly(c, paintCliff(c, foot, rock.centre, 16, '#6e6c68', random), '#4a4a4a');
+  const drawCrag = (place: XY, size: number): void =>
+    at(c, ...place, 0, () => crag(c, 0, 0, Math.floor(random() * 6)), size);
+  const radius = clamp(-distanceTo(rock, ...rock.centre), 16, 110);
+  for (const place of rock.edges.flatMap((edge) => stepsAlong(edge, radius))) {
+    const size = (radius / 130) * (0.7 + random() * 0.6);
+    drawCrag(between(place, rock.centre, Math.min(1, (size * 36) / lengthOf([place, rock.centre]))), size);
+  }
+  scatter(rock.bounds, 4, 2, (x, y) => {
+    if (distanceTo(rock, x, y) < -radius * 0.7) drawCrag([x, y], radius / 85);
+  });
+  drawCrag([rock.centre[0] - radius * 0.15, rock.centre[1] - radius * 0.1], radius / 70);
 }
 
 function paintWoods(c: Context, island: Shape): void {
   const trees: { x: number; y: number; size: number; variant: number }[] = [];
-  scatter(island.bounds, 3, 6, (x, y, random) => {
+  scatter(island.bounds, 3, 10, (x, y, random) => {
     const size = 0.5 + random() * 0.3;
     const crowded = trees.some((other) => Math.hypot(other.x - x, other.y - y) < 30);
     if (crowded || distanceTo(island, x, y) > -CLIFF - size * 14) return;
-    trees.push({ x, y, size, variant: random() < 0.12 ? 0 : 2 + Math.floor(random() * 4) });
+    trees.push({ x, y, size, variant: random() < 0.06 ? 0 : 2 + Math.floor(random() * 4) });
   });
   for (const { x, y, size } of trees) at(c, x, y, 0, () => tallShadow(c, 0, 0), size * 0.8);
   for (const { x, y, size, variant } of trees) at(c, x, y, 0, () => tree(c, 0, 0, variant), size);
@@ -69,20 +77,20 @@ export function paintIsland(c: Context, island: Shape, atSea: boolean): void {
   castShadow(c, pathOf(foot), 46);
   poly(c, foot, '#4a463e', '#25231f', 3);
   const ledge = paintCliff(c, foot, island.centre, CLIFF, '#a39a86', random);
-  poly(c, ledge, '#4d6b3e', '#7f9654', 5);
+  poly(c, ledge, '#3f5c3a', '#6f884e', 5);
   paintWoods(c, island);
   const inland = -distanceTo(island, ...island.centre);
-  if (inland < 110) return;
+  if (inland < 135) return;
   const [x, y] = island.centre;
   at(
     c,
-    x + (random() - 0.5) * inland * 0.6,
+    x + (random() < 0.5 ? -0.4 : 0.4) * inland,
     y - 8,
     0,
     () => {
       tallShadow(c, 0, 0);
       crag(c, 0, 0, Math.floor(random() * 6));
     },
-    Math.min(1.8, inland / 130),
+    Math.min(1.8, inland / 115),
   );
 }

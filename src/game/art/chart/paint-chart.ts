@@ -38,7 +38,7 @@ function paintSeaAndCoasts(c: Context, survey: Survey): void {
   const coasts = inView(survey, survey.patches);
   if (coasts.length === 0) return;
   const shore = shoreOf(coasts);
-  paintSurf(c, shore);
+  for (const coast of coasts) paintSurf(c, weathered(coast, isSquare));
   clipped(c, shore, () => {
     paintLand(c, survey);
     paintYards(c, survey);
@@ -60,13 +60,14 @@ function paintLandAndWaters(c: Context, survey: Survey): void {
   paintBank(c, shore);
   clipped(c, shore, () => {
     paintSea(c, survey);
-    paint(c, shore, null, '#eafcff77', 7);
+    // Still water is greener than the sea.
+    paint(c, shore, '#2f5a4877', '#d6ecd855', 7);
   });
 }
 
 function paintObstacles(c: Context, survey: Survey): void {
   const [islands, rocks] = [inView(survey, survey.islands), inView(survey, survey.rocks)];
-  for (const shape of [...islands, ...rocks]) if (isAtSea(survey, shape)) paintSurf(c, pathOf(weathered(shape)));
+  for (const shape of [...islands, ...rocks]) if (isAtSea(survey, shape)) paintSurf(c, weathered(shape));
   for (const island of islands) paintIsland(c, island, isAtSea(survey, island));
   for (const rock of rocks) paintRock(c, rock);
   for (const building of inView(survey, survey.buildings)) paintBuilding(c, building);

@@ -5,7 +5,7 @@ import { paintWash } from '../scenery/wash.ts';
 import { distanceToAny } from './shapes.ts';
 import { scatter, type Survey, within } from './survey.ts';
 
-const DEEP_TO_SHOAL = ['#0b2a43', '#103a57', '#154c68', '#1b6277', '#268587', '#43ab9f', '#86cdb0'];
+const DEEP_TO_SHOAL = ['#0b2a43', '#103a57', '#154c68', '#1b6277', '#268587', '#3d9f98', '#6cb8a4'];
 const SHELF = 2.8;
 const WIND = -0.3;
 const depths = fractalNoise(3);

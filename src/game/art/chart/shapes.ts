@@ -17,7 +17,7 @@ export interface Shape {
 
 export const UNITS = SQ / LENGTH;
 const ROUNDING = SQ * 0.6;
-const WANDER = SQ * 0.4;
+const WANDER = SQ * 0.5;
 const wander = fractalNoise(31);
 
 export function edgesOf(corners: readonly XY[]): Edge[] {

@@ -1,18 +1,35 @@
 // Where water meets land: surf, beaches and quays.
-import { at, box, clipped, type Context, dashed, disc, paint, SQ, times } from '../brush.ts';
-import { seededAt } from '../noise.ts';
-import { angleOf, type Edge, isSquare, lengthOf } from './shapes.ts';
+import { at, box, clipped, type Context, dashed, disc, paint, polar, SQ, TAU, times, type XY } from '../brush.ts';
+import { fractalNoise, seededAt } from '../noise.ts';
+import { angleOf, type Edge, edgesOf, isSquare, lengthOf, pathOf } from './shapes.ts';
 
 const QUAY_DEPTH = SQ * 1.1;
 const SLAB = QUAY_DEPTH / 3;
+const froth = fractalNoise(17);
+
+/** Broken lines of foam that stand off a clockwise shore. */
+function breakersOff(shore: readonly XY[], offset: number): Path2D {
+  const path = new Path2D();
+  let breaking = false;
+  for (const edge of edgesOf(shore).filter((each) => lengthOf(each) > 0)) {
+    const [x, y] = edge[0];
+    const foam = froth(x / 60 + offset, y / 60);
+    const point = polar(offset + (foam - 0.5) * 30, angleOf(edge) - TAU / 4, x, y);
+    if (breaking && foam > 0.47) path.lineTo(...point);
+    else path.moveTo(...point);
+    breaking = foam > 0.47 && lengthOf(edge) < SQ;
+  }
+  return path;
+}
 
 /** Straddles the line, so it goes on before the land. */
-export function paintSurf(c: Context, shore: Path2D): void {
-  // A stroke with its middle taken out would need a sheet of its own; fading bands read the same from above.
-  paint(c, shore, null, '#eafcff14', 58);
-  paint(c, shore, null, '#eafcff22', 36);
-  dashed(c, [30, 46, 8, 38, 54, 60], () => paint(c, shore, null, '#eafcff55', 25));
-  paint(c, shore, null, '#f2fdffcc', 13);
+export function paintSurf(c: Context, corners: readonly XY[]): void {
+  const shore = pathOf(corners);
+  paint(c, breakersOff(corners, 42), null, '#eafcff30', 3);
+  paint(c, breakersOff(corners, 21), null, '#eafcff77', 3.5);
+  paint(c, shore, null, '#eafcff1c', 34);
+  dashed(c, [30, 46, 8, 38, 54, 60], () => paint(c, shore, null, '#eafcff55', 21));
+  paint(c, shore, null, '#f2fdffb0', 11);
 }
 
 /** Straddles the line, so it needs a clip to the land or water laid over it. */
@@ -29,8 +46,9 @@ export function paintBank(c: Context, shore: Path2D): void {
 }
 
 function paintPaving(c: Context, length: number): void {
+  c.clip(box(c, -QUAY_DEPTH, 0, length + QUAY_DEPTH * 2, QUAY_DEPTH, 0));
   times(3, (row) => {
-    for (let x = -QUAY_DEPTH - row * 13; x < length + QUAY_DEPTH - 20; x += 40) {
+    for (let x = -QUAY_DEPTH - row * 13; x < length + QUAY_DEPTH; x += 40) {
       const tone = seededAt(Math.round(x), row, 50)();
       box(
         c,
