@@ -26,8 +26,10 @@ function design(
   return [`vessel/${id}`, { medium, length, beam, plan, profile: PROFILES[id] }];
 }
 
+const CUTTER = design('cutter', 'water', 3, 0.9, drawCutter);
+
 export const DESIGNS: ReadonlyMap<string, Design> = new Map([
-  design('cutter', 'water', 3, 0.9, drawCutter),
+  CUTTER,
   design('ironclad', 'water', 4, 1.3, drawIronclad),
   design('torpedo-boat', 'water', 2.4, 0.7, drawTorpedoBoat),
   design('freighter', 'water', 3.8, 1.2, drawFreighter),
@@ -38,7 +40,7 @@ export const DESIGNS: ReadonlyMap<string, Design> = new Map([
   design('armoured-car', 'land', 2, 1, drawArmouredCar),
 ]);
 
-const PLAIN_SHIP: Design = { medium: 'water', length: 3, beam: 0.9, plan: drawCutter, profile: PROFILES.cutter };
+const [, PLAIN_SHIP] = CUTTER;
 
 export function designOf(body: string): Design {
   return DESIGNS.get(body) ?? PLAIN_SHIP;
