@@ -8,6 +8,7 @@ import { Table } from './board/table.ts';
 import { perform } from './cues/perform.ts';
 import { RisingWords } from './cues/rising-words.ts';
 import { Effects } from './motion/effects.ts';
+import { prefersStillness } from './motion/stillness.ts';
 import { Timeline } from './motion/timeline.ts';
 import type { Cue, Overlay, Stage, StageOptions, Tableau } from './stage.ts';
 import { Camera } from './view/camera.ts';
@@ -36,6 +37,8 @@ export class PhaserStage implements Stage {
   private readonly lifetime = new AbortController();
   private overlays: readonly Overlay[] = [];
   private sinceMove = 0;
+  /** Runs only during animations, so that flames do not twitch when the pointer moves. */
+  private clock = 0;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(scene: Phaser.Scene, { parent, input }: StageOptions) {
@@ -137,8 +140,9 @@ export class PhaserStage implements Stage {
     if (settled) this.suitTextures();
     const baking = table.ground.bake(view, ratio, !moving);
     table.ground.place(view, ratio);
-    for (const piece of table.pieces.values()) piece.sync();
-    this.projector.project(view, this.overlays, effects);
+    if (moving && !prefersStillness()) this.clock += ms;
+    for (const piece of table.pieces.values()) piece.sync(this.clock);
+    this.projector.project(view, this.overlays, camera.charted ? table.nameplates : null, effects);
     this.feedWatchdog();
     return moving || baking || table.smoke.busy;
   }

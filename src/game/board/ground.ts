@@ -1,15 +1,13 @@
 import type Phaser from 'phaser';
-import { mapSize, type MapChanges } from '../../rules/board/grid-map.ts';
+import type { MapChanges } from '../../rules/board/grid-map.ts';
 import type { Area } from '../../rules/board/square.ts';
 import { SQ } from '../art/brush.ts';
-import { CHUNK_SQUARES, paintChunk } from '../art/scenery/paint-chunk.ts';
-import type { Tableau } from '../stage.ts';
+import { CHUNK_SQUARES } from '../art/scenery/paint-chunk.ts';
 import { visibleArea, type View } from '../view/view.ts';
 import { changedAreas, chunkAreas, enclosing, overlap } from './areas.ts';
 import { DEPTH } from './depth.ts';
+import { fieldSize, paintSetting, type Setting } from './setting.ts';
 import { Surface } from './surface.ts';
-
-export type Setting = Pick<Tableau, 'theme' | 'map' | 'changes'>;
 
 interface Chunk {
   readonly area: Area;
@@ -38,7 +36,7 @@ export class Ground {
   replace(setting: Setting): void {
     for (const chunk of this.chunks) this.drop(chunk);
     this.setting = setting;
-    this.chunks = chunkAreas(mapSize(setting.map), CHUNK_SQUARES).map((area) => ({ area, baked: null, stale: null }));
+    this.chunks = chunkAreas(fieldSize(setting), CHUNK_SQUARES).map((area) => ({ area, baked: null, stale: null }));
   }
 
   /** Takes a new map of the same size. The old picture stays up until the new one is painted. */
@@ -48,7 +46,7 @@ export class Ground {
   }
 
   change(changes: MapChanges): void {
-    if (!this.setting) return;
+    if (!this.setting || 'chart' in this.setting) return;
     for (const area of changedAreas(this.setting.map, this.setting.changes, changes)) {
       for (const chunk of this.chunks) {
         const part = overlap(chunk.area, area);
@@ -148,7 +146,7 @@ export class Ground {
       c.beginPath();
       c.rect(stale[0] * SQ, stale[1] * SQ, stale[2] * SQ, stale[3] * SQ);
       c.clip();
-      paintChunk(c, setting, stale);
+      paintSetting(c, setting, stale);
     });
   }
 

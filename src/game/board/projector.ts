@@ -3,6 +3,7 @@ import { SQ } from '../art/brush.ts';
 import type { Effects } from '../motion/effects.ts';
 import { drawAreas, isUnderFigures } from '../overlays/draw-areas.ts';
 import { drawMarks } from '../overlays/draw-marks.ts';
+import type { Nameplate } from '../overlays/nameplates.ts';
 import type { Overlay } from '../stage.ts';
 import type { Size, View } from '../view/view.ts';
 import { DEPTH } from './depth.ts';
@@ -20,7 +21,7 @@ export class Projector {
   ratio = 1;
   private readonly scene: Phaser.Scene;
   private readonly sheets: Record<'areas' | 'marks' | 'effects', Sheet>;
-  private drawn: { view: string; areas: readonly Overlay[]; marks: readonly Overlay[] } | null = null;
+  private drawn: { view: string; fleet: string; areas: readonly Overlay[]; marks: readonly Overlay[] } | null = null;
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
@@ -41,19 +42,27 @@ export class Projector {
     this.drawn = null;
   }
 
-  project(view: View, overlays: readonly Overlay[], effects: Effects): void {
+  /** `fleet` is null on a map of squares. */
+  project(view: View, overlays: readonly Overlay[], fleet: readonly Nameplate[] | null, effects: Effects): void {
     const pixelsPerUnit = view.size / SQ;
     this.scene.cameras.main
       .setZoom(pixelsPerUnit * this.ratio)
       .setScroll((effects.jolt.x - view.x) / pixelsPerUnit, (effects.jolt.y - view.y) / pixelsPerUnit);
 
-    const now = { view: `${view.x} ${view.y} ${view.size}`, areas: overlays.filter(isUnderFigures), marks: overlays };
-    const painters = { areas: drawAreas, marks: drawMarks };
-    for (const name of ['areas', 'marks'] as const) {
-      if (this.drawn?.view === now.view && sameItems(this.drawn[name], now[name])) continue;
-      if (now[name].length === 0) this.sheets[name].hide();
-      else this.sheets[name].draw(view, this.ratio, (c) => painters[name](c, view, now[name]));
-    }
+    const now = {
+      view: `${view.x} ${view.y} ${view.size}`,
+      fleet: JSON.stringify(fleet),
+      areas: overlays.filter(isUnderFigures),
+      marks: overlays,
+    };
+    const { areas, marks } = this.sheets;
+    const before = this.drawn?.view === now.view ? this.drawn : null;
+    if (now.areas.length === 0) areas.hide();
+    else if (!before || !sameItems(before.areas, now.areas))
+      areas.draw(view, this.ratio, (c) => drawAreas(c, view, now.areas));
+    if (overlays.length === 0 && !fleet?.length) marks.hide();
+    else if (before?.fleet !== now.fleet || !sameItems(before.marks, overlays))
+      marks.draw(view, this.ratio, (c) => drawMarks(c, view, overlays, fleet));
     this.drawn = now;
 
     if (effects.busy) this.sheets.effects.draw(view, this.ratio, (c) => effects.draw(c, view));

@@ -1,22 +1,21 @@
 import type Phaser from 'phaser';
-import { mapSize, type GridMap, type MapChanges } from '../../rules/board/grid-map.ts';
+import type { MapChanges } from '../../rules/board/grid-map.ts';
 import type { Square } from '../../rules/board/square.ts';
 import { SQ } from '../art/brush.ts';
 import { drawScorch, SCORCH_REACH } from '../art/effects/marks.ts';
+import type { Nameplate } from '../overlays/nameplates.ts';
 import type { Tableau, Token } from '../stage.ts';
 import type { Camera } from '../view/camera.ts';
 import { DEPTH } from './depth.ts';
+import { FigurePiece } from './figure-piece.ts';
 import { Ground } from './ground.ts';
-import { Piece } from './piece.ts';
+import type { Piece } from './piece.ts';
+import { fieldSize, sameField } from './setting.ts';
 import { Shelf } from './shelf.ts';
 import { Smoke } from './smoke.ts';
+import { VesselPiece } from './vessel-piece.ts';
 
 const MOST_SCORCHES = 60;
-
-/** A map that has been through a worker or a save is a copy, so identity is not enough. */
-function sameMap(a: GridMap, b: GridMap): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** Everything that stays on the board between animations. */
 export class Table {
@@ -34,12 +33,19 @@ export class Table {
     this.smoke = new Smoke(this.shelf);
   }
 
-  show({ theme, map, changes, tokens }: Tableau): void {
+  get nameplates(): Nameplate[] {
+    return [...this.pieces.values()].flatMap((piece) => (piece instanceof VesselPiece && piece.nameplate) || []);
+  }
+
+  show({ tokens, ...setting }: Tableau): void {
     const before = this.ground.setting;
-    const size = mapSize(map);
-    const fresh = !before || size.width !== this.camera.map.width || size.height !== this.camera.map.height;
+    const size = fieldSize(setting);
+    const charted = 'chart' in setting;
+    const { map } = this.camera;
+    const fresh = !before || size.width !== map.width || size.height !== map.height || charted !== this.camera.charted;
     if (fresh) {
-      this.ground.replace({ theme, map, changes });
+      this.ground.replace(setting);
+      this.camera.charted = charted;
       const interest = tokens.find(({ selected }) => selected) ?? tokens[0];
       this.camera.open(
         size,
@@ -47,25 +53,29 @@ export class Table {
         tokens.map(({ at }) => at),
       );
     }
-    const redrawn = !fresh && (before.theme !== theme || !sameMap(before.map, map));
-    if (redrawn) this.ground.repaint({ theme, map, changes });
+    const redrawn = !fresh && !sameField(before, setting);
+    if (redrawn) this.ground.repaint(setting);
     if (fresh || redrawn) for (const scorch of this.scorches.splice(0)) scorch.destroy();
-    this.change(changes, !fresh);
+    if (charted) this.smoke.fill([], setting.theme, false);
+    else this.change(setting.changes, !fresh);
 
     const present = new Set(tokens.map(({ id }) => id));
-    for (const [id, piece] of this.pieces) {
-      if (present.has(id) && !fresh) continue;
-      piece.destroy();
-      this.pieces.delete(id);
-    }
+    for (const id of this.pieces.keys()) if (fresh || !present.has(id)) this.remove(id);
     for (const token of tokens) this.put(token);
   }
 
   put(token: Token): Piece {
-    const piece = this.pieces.get(token.id) ?? new Piece(this.shelf, token);
+    const piece =
+      this.pieces.get(token.id) ??
+      (token.hull ? new VesselPiece(this.shelf, token, token.hull) : new FigurePiece(this.shelf, token));
     piece.update(token);
     this.pieces.set(token.id, piece);
     return piece;
+  }
+
+  remove(id: string): void {
+    this.pieces.get(id)?.destroy();
+    this.pieces.delete(id);
   }
 
   change(changes: MapChanges, gradually: boolean): void {

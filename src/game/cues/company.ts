@@ -26,8 +26,14 @@ export function paintAt(
   point: Point,
   angle: number,
   draw: (c: Context, share: number) => void,
+  scale = 1,
 ): NonNullable<Effect['paint']> {
-  return (c, share) => at(c, point.x * SQ, point.y * SQ, angle, () => draw(c, share));
+  return (c, share) => at(c, point.x * SQ, point.y * SQ, angle, () => draw(c, share), scale);
+}
+
+/** Sparks and dust are drawn for a figure, and would be lost on a hull. */
+export function bulkOf(piece: Piece): number {
+  return piece.token.hull ? 2.4 : 1;
 }
 
 /** For the scatter of sparks and dust, which nothing replays. */
@@ -36,7 +42,8 @@ export function anySeed(): number {
 }
 
 export function* turnTowards(piece: Piece, square: Point): Script {
-  if (span(piece.at, square) === 0) return;
+  // A vessel turns only by steering.
+  if (piece.token.hull || span(piece.at, square) === 0) return;
   const from = piece.heading;
   const turn = turnBetween(from, bearing(piece.at, square));
   yield { ms: (Math.abs(turn) / Math.PI) * HALF_TURN_MS, step: (t) => (piece.heading = from + turn * easeOut(t)) };

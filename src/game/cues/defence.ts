@@ -1,28 +1,33 @@
 import { drawDust } from '../art/effects/gunfire.ts';
 import { drawClash } from '../art/effects/steamworks.ts';
 import type { Piece } from '../board/piece.ts';
-import { ahead, easeInOut, easeOut } from '../motion/easing.ts';
+import { ahead, bearing, easeInOut, easeOut } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
-import { anySeed, paintAt, turnTowards, type Company, type CueOf } from './company.ts';
+import { anySeed, bulkOf, paintAt, turnTowards, type Company, type CueOf } from './company.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 const SIDESTEP = 26;
 
 export function* defend({ from, style }: CueOf<'defend'>, piece: Piece, { effects }: Company): Script {
   yield* turnTowards(piece, from);
-  const { centre, heading } = piece;
+  const { centre } = piece;
+  const heading = piece.token.hull ? bearing(piece.at, from) : piece.heading;
   const seed = anySeed();
   const parrying = style === 'parry';
   const pose = (share: number): void => {
     if (prefersStillness()) return;
     piece.lean = parrying ? ahead(ORIGIN, heading, 7 * share) : ahead(ORIGIN, heading + 1.8, SIDESTEP * share);
-    piece.sway = -0.6 * share;
+    piece.sway = (piece.token.hull ? -0.12 : -0.6) * share;
   };
-  if (!parrying) effects.add({ ms: 400, paint: paintAt(centre, heading - 1.4, (c, t) => drawDust(c, t, seed)) });
+  if (!parrying && !piece.token.hull)
+    effects.add({ ms: 400, paint: paintAt(centre, heading - 1.4, (c, t) => drawDust(c, t, seed)) });
   yield { ms: parrying ? 60 : 110, step: (t) => pose(easeOut(t)) };
   if (parrying)
-    effects.add({ ms: 360, paint: paintAt(ahead(centre, heading, 0.5), heading, (c, t) => drawClash(c, t, seed)) });
+    effects.add({
+      ms: 360,
+      paint: paintAt(ahead(centre, heading, 0.5), heading, (c, t) => drawClash(c, t, seed), bulkOf(piece)),
+    });
   yield { ms: 90 };
   yield { ms: 150, step: (t) => pose(1 - easeInOut(t)) };
 }

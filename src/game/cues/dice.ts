@@ -32,7 +32,12 @@ export function rollDice(cue: CueOf<'dice'>, company: Company): Script {
   return throwDice(cue, BRISK, drawPolyhedron, company);
 }
 
-function* throwDice(cue: CueOf<'dice'>, pace: Pace, drawBlank: typeof drawDie, { effects, words }: Company): Script {
+function* throwDice(
+  cue: CueOf<'dice'>,
+  pace: Pace,
+  drawBlank: typeof drawDie,
+  { effects, words, camera }: Company,
+): Script {
   const { at: square, sides, faces, success, caption } = cue;
   const tumbleMs = prefersStillness() ? 0 : pace.tumble;
   const readMs = pace.tumble + pace.read - tumbleMs;
@@ -53,7 +58,7 @@ function* throwDice(cue: CueOf<'dice'>, pace: Pace, drawBlank: typeof drawDie, {
       const shrink = Math.min(1, (view.width - 16) / (gaps * SPACING + RADIUS * 2));
       const wanted = {
         x: anchor.x,
-        y: anchor.y - view.size * 0.5 - height / 2,
+        y: anchor.y - view.size * (camera.charted ? 1.2 : 0.5) - height / 2,
         width: Math.max(plate.width, (gaps * SPACING + RADIUS * 2) * shrink),
         height,
       };

@@ -2,13 +2,15 @@ import { centreOf } from '../../rules/board/square.ts';
 import { SQ, TAU } from '../art/brush.ts';
 import { drawBlastSmoke, drawDebris, drawFireball, drawFlash, drawShockwave } from '../art/effects/explosion.ts';
 import { drawDust, drawSparks } from '../art/effects/gunfire.ts';
+import { drawRipples } from '../art/effects/water.ts';
 import { isVehicle } from '../art/figures/figure.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import type { Piece } from '../board/piece.ts';
+import { isOpenWater } from '../board/setting.ts';
 import { ahead, easeOut, lerp } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
-import { anySeed, paintAt, type Company, type CueOf } from './company.ts';
+import { anySeed, bulkOf, paintAt, type Company, type CueOf } from './company.ts';
 
 const IMPACT_MS = 110;
 const IMPACTS = {
@@ -23,9 +25,9 @@ export function* impact({ text, result, bars }: CueOf<'impact'>, piece: Piece, {
   const angle = Math.random() * TAU;
   effects.add({
     ms: 300,
-    paint: paintAt(ahead(piece.centre, angle, 0.12), angle, (c, t) => drawSparks(c, t, seed, sparks)),
+    paint: paintAt(ahead(piece.centre, angle, 0.12), angle, (c, t) => drawSparks(c, t, seed, sparks), bulkOf(piece)),
   });
-  if (text) words.add(piece.centre, { text, colour, size, solid: result !== 'saved' });
+  if (text) words.add(piece.crown, { text, colour, size, solid: result !== 'saved' });
   if (shake > 0 && !prefersStillness()) {
     effects.shake(shake);
     effects.add({ ms: 200, step: (t) => (piece.lean = ahead({ x: 0, y: 0 }, angle, shake * 2 * (1 - easeOut(t)))) });
@@ -68,6 +70,8 @@ export function* blast({ at, radius, fragmentRadius, fire }: CueOf<'blast'>, { t
   const seed = anySeed();
   const part = (ms: number, draw: Parameters<typeof paintAt>[2], delay = 0): void =>
     effects.add({ ms, delay, paint: paintAt(centreOf(at), 0, draw) });
+  const wet = isOpenWater(table.ground.setting, centreOf(at));
+  if (wet) part(1100, (c, t) => drawRipples(c, t, fragments * 1.3));
   part(1300, (c, t) => drawBlastSmoke(c, t, reach, seed), 180);
   part(fire ? 1000 : 600, (c, t) => drawFireball(c, t, reach, seed));
   if (!fire) part(420, (c, t) => drawShockwave(c, t, fragments, '#fff0d0'));
@@ -75,6 +79,6 @@ export function* blast({ at, radius, fragmentRadius, fire }: CueOf<'blast'>, { t
   if (!prefersStillness()) part(160, (c, t) => drawFlash(c, t, reach));
   effects.shake(fire ? 3 : 8);
   yield { ms: 140 };
-  table.scorch(at, radius);
+  if (!wet) table.scorch(at, radius);
   yield { ms: 300 };
 }

@@ -3,6 +3,7 @@ import { SQ } from '../art/brush.ts';
 import { drawShockwave } from '../art/effects/explosion.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import type { Piece } from '../board/piece.ts';
+import { VesselPiece } from '../board/vessel-piece.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
 import type { Cue } from '../stage.ts';
@@ -14,6 +15,8 @@ import { rollDice, rollDie } from './dice.ts';
 import { blast, changePosture, impact } from './harm.ts';
 import { jet, roll } from './machinery.ts';
 import { leap, walk } from './movement.ts';
+import { changeLevel, founder, sail, vanish } from './sailing.ts';
+import { salvo } from './salvo.ts';
 
 const SAY_MS = 250;
 
@@ -29,7 +32,7 @@ function* pulse({ at, radius, tone }: CueOf<'pulse'>, { effects }: Company): Scr
 }
 
 function* say({ text, tone }: CueOf<'say'>, piece: Piece, { words }: Company): Script {
-  words.add(piece.centre, { text, colour: TONE_COLOURS[tone], size: 14, solid: false });
+  words.add(piece.crown, { text, colour: TONE_COLOURS[tone], size: 14, solid: false });
   yield { ms: SAY_MS };
 }
 
@@ -51,8 +54,9 @@ function joined(squares: readonly Square[], more: readonly Square[] = []): Squar
 }
 
 function* change(cue: CueOf<'change'>, { table }: Company): Script {
-  const before = table.ground.setting?.changes;
-  if (!before) return;
+  const { setting } = table.ground;
+  if (!setting || 'chart' in setting) return;
+  const before = setting.changes;
   const { openDoor, cleared, smoke, openGates = before.openGates, barrels = before.barrels } = cue;
   const openDoors = [...new Set(openDoor === undefined ? before.openDoors : [...before.openDoors, openDoor])];
   table.change(
@@ -72,7 +76,16 @@ function* change(cue: CueOf<'change'>, { table }: Company): Script {
 
 function scriptOf(cue: Cue, company: Company): Script | undefined {
   const piece = 'token' in cue && typeof cue.token === 'string' ? company.table.pieces.get(cue.token) : undefined;
+  const vessel = piece instanceof VesselPiece ? piece : undefined;
   switch (cue.kind) {
+    case 'sail':
+      return vessel && sail(cue, vessel, company);
+    case 'level':
+      return vessel && changeLevel(cue, vessel, company);
+    case 'salvo':
+      return vessel && salvo(cue, vessel, company);
+    case 'vanish':
+      return piece && vanish(cue, piece, company);
     case 'focus':
       return focus(cue, company);
     case 'walk':
@@ -110,6 +123,7 @@ function scriptOf(cue: Cue, company: Company): Script | undefined {
     case 'say':
       return piece && say(cue, piece, company);
     case 'posture':
+      if (vessel && cue.posture === 'dead' && vessel.ruin === 0) return founder(vessel, company);
       return piece && changePosture(cue, piece, company);
   }
 }

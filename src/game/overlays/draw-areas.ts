@@ -22,13 +22,24 @@ import { seatShape } from '../art/figures/base.ts';
 import { seatColour, SEAT_COLOURS, TONE_COLOURS } from '../art/palette.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, visibleArea, type View } from '../view/view.ts';
+import { drawFan, drawRegion, drawSector } from './chart-areas.ts';
 import { drawRings } from './lines.ts';
 import { drawFixture } from './fixtures.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { outlineOf, SquareMask, stripsOf } from './outline.ts';
 import { drawCornerLabels } from './plates.ts';
 
-const UNDER_FIGURES = new Set<Overlay['kind']>(['area', 'spotlight', 'zone', 'mine', 'fixture', 'rings']);
+const UNDER_FIGURES = new Set<Overlay['kind']>([
+  'area',
+  'spotlight',
+  'zone',
+  'mine',
+  'fixture',
+  'rings',
+  'region',
+  'sector',
+  'fan',
+]);
 const HATCH = 10;
 const hatches = new Map<string, HTMLCanvasElement>();
 
@@ -161,6 +172,9 @@ export function drawAreas(c: Context, view: View, overlays: readonly Overlay[]):
     if (overlay.kind === 'area') drawArea(c, view, overlay);
     if (overlay.kind === 'zone') drawZone(c, view, overlay);
     if (overlay.kind === 'rings') drawRings(c, view, overlay);
+    if (overlay.kind === 'region') drawRegion(c, view, overlay, zoneColour(overlay.seat));
+    if (overlay.kind === 'sector') drawSector(c, view, overlay);
+    if (overlay.kind === 'fan') drawFan(c, view, overlay);
     if (overlay.kind !== 'mine') continue;
     const { x, y } = toScreen(view, centreOf(overlay.at));
     at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));

@@ -1,8 +1,10 @@
 import { centreOf, type Point, type Square } from '../../rules/board/square.ts';
-import { clamp, type Context } from '../art/brush.ts';
+import { clamp, TAU, type Context } from '../art/brush.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
+import { ahead } from '../motion/easing.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
+import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
 import { placeNear, placeOnRing, type Box } from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
@@ -12,6 +14,10 @@ import { drawPlate, measurePlate, type Wording } from './plates.ts';
 const SMALLEST_LABELLED_RING = 30;
 /** The objectives and the tools lie over this many pixels at the top of the board. */
 const PANEL_STRIP = 62;
+
+function onScreen(view: View, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x <= view.width && y <= view.height;
+}
 
 /** The middle of the top edge of the part of a zone that is on screen. */
 function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
@@ -25,9 +31,9 @@ function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
 }
 
 /** Tags, zone names and ring labels. The most important is placed first, and the rest keep clear of it. */
-export function drawLabels(c: Context, view: View, overlays: readonly Overlay[]): void {
+export function drawLabels(c: Context, view: View, overlays: readonly Overlay[], occupied: readonly Box[]): void {
   const size = Math.round(clamp(view.size * 0.24, 12, 15));
-  const taken: Box[] = [];
+  const taken = [...occupied];
   const of = <Kind extends Overlay['kind']>(kind: Kind): OverlayOf<Kind>[] =>
     overlays.filter((overlay): overlay is OverlayOf<Kind> => overlay.kind === kind);
   const write = (wording: Wording, place: Box | null): void => {
@@ -51,6 +57,19 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[])
     if (anchor) writeNear({ text: label, colour: zoneColour(seat), size, solid: false }, anchor);
   }
   taken.push({ x: view.width / 2, y: PANEL_STRIP / 2, width: view.width, height: PANEL_STRIP });
+  for (const region of of('region')) {
+    const { x, y } = toScreen(view, regionTop(region));
+    const wording = { text: region.label, colour: zoneColour(region.seat), size, solid: false };
+    if (onScreen(view, { x, y: Math.max(0, y) })) writeNear(wording, { x, y: Math.max(y, PANEL_STRIP + size + 4) });
+  }
+  for (const { at, from, to, radius, tone, live, label } of of('sector')) {
+    const middle = (from + to + (to < from ? TAU : 0)) / 2;
+    // A long arc may leave the screen, and its label then comes in towards the vessel.
+    const anchor = [0.75, 0.55, 0.35]
+      .map((share) => toScreen(view, ahead(centreOf(at), middle, radius * share)))
+      .find((point) => onScreen(view, point));
+    if (anchor) writeNear({ text: label, colour: TONE_COLOURS[live ? tone : 'chalk'], size, solid: false }, anchor);
+  }
   for (const { at, rings, avoid } of of('rings')) {
     const around = { centre: toScreen(view, centreOf(at)), avoid: avoid && toScreen(view, centreOf(avoid)) };
     for (const { radius, label, active } of rings.toSorted((a, b) => Number(b.active) - Number(a.active))) {

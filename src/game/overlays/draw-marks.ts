@@ -5,12 +5,29 @@ import { TONE_COLOURS } from '../art/palette.ts';
 import { bearing } from '../motion/easing.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
+import { drawCrosshair, drawGhostHull, drawSmokeBank } from './chart-marks.ts';
 import { drawLabels } from './draw-labels.ts';
 import { drawLine, drawRays, drawRoute, symbolScale } from './lines.ts';
+import { drawNameplates, type Nameplate } from './nameplates.ts';
 import { drawCornerLabels } from './plates.ts';
+import { drawRuler } from './ruler.ts';
 import { drawCursor, drawGhost, drawReticle, drawShield } from './symbols.ts';
 
-const BOTTOM_TO_TOP: readonly Overlay['kind'][] = ['cursor', 'ghost', 'route', 'line', 'rays', 'reticle', 'shield'];
+const BOTTOM_TO_TOP: readonly Overlay['kind'][] = [
+  'smoke',
+  'ruler',
+  'hull',
+  'cursor',
+  'ghost',
+  'route',
+  'line',
+  'rays',
+  'reticle',
+  'shield',
+];
+
+/** A reticle frames a hull, which is much larger than a ruler length. */
+const CHART_RETICLE = 1.7;
 
 /** A ghost faces the way that its route arrives. */
 function arrivalHeading(square: Square, overlays: readonly Overlay[]): number {
@@ -21,16 +38,26 @@ function arrivalHeading(square: Square, overlays: readonly Overlay[]): number {
   return 0;
 }
 
-function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overlay[]): void {
+function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overlay[], charted: boolean): void {
   const put = (point: Point, draw: () => void, scale = view.size / SQ): void => {
     const { x, y } = toScreen(view, point);
     at(c, x, y, 0, draw, scale);
   };
   if (overlay.kind === 'line') drawLine(c, view, overlay);
   else if (overlay.kind === 'rays') drawRays(c, view, overlay.rays);
+  else if (overlay.kind === 'smoke') drawSmokeBank(c, view, overlay);
+  else if (overlay.kind === 'ruler') drawRuler(c, view, overlay);
+  else if (overlay.kind === 'hull') drawGhostHull(c, view, overlay);
+  else if (overlay.kind === 'cursor' && charted)
+    put(centreOf(overlay.at), () => drawCrosshair(c, TONE_COLOURS[overlay.tone], overlay.firm), 1);
   else if (overlay.kind === 'cursor')
     put(centreOf(overlay.at), () => drawCursor(c, TONE_COLOURS[overlay.tone], overlay.firm));
-  else if (overlay.kind === 'reticle') put(centreOf(overlay.at), () => drawReticle(c, TONE_COLOURS[overlay.tone]));
+  else if (overlay.kind === 'reticle')
+    put(
+      centreOf(overlay.at),
+      () => drawReticle(c, TONE_COLOURS[overlay.tone]),
+      (view.size / SQ) * (charted ? CHART_RETICLE : 1),
+    );
   else if (overlay.kind === 'ghost')
     put(centreOf(overlay.at), () => drawGhost(c, overlay.look, arrivalHeading(overlay.at, all)));
   else if (overlay.kind === 'shield') {
@@ -49,9 +76,19 @@ function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overla
   }
 }
 
-export function drawMarks(c: Context, view: View, overlays: readonly Overlay[]): void {
+/** `fleet` is null on a map of squares. */
+export function drawMarks(
+  c: Context,
+  view: View,
+  overlays: readonly Overlay[],
+  fleet: readonly Nameplate[] | null,
+): void {
   for (const kind of BOTTOM_TO_TOP) {
-    for (const overlay of overlays) if (overlay.kind === kind) drawMark(c, view, overlay, overlays);
+    for (const overlay of overlays) if (overlay.kind === kind) drawMark(c, view, overlay, overlays, fleet !== null);
   }
-  drawLabels(c, view, overlays);
+  const ghosts = overlays
+    .filter((overlay) => overlay.kind === 'hull')
+    .filter(({ faint }) => !faint)
+    .map(({ pose, length, beam }) => ({ centre: centreOf(pose.at), heading: pose.heading, length, beam }));
+  drawLabels(c, view, overlays, drawNameplates(c, view, fleet ?? [], ghosts));
 }

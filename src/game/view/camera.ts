@@ -6,6 +6,7 @@ import {
   clamped,
   fitted,
   opening,
+  openingOnChart,
   panned,
   revealing,
   toMap,
@@ -20,6 +21,8 @@ export const GLIDE_MS = 300;
 /** Where the player is looking, and the glide that is taking them there. */
 export class Camera {
   map: Size = { width: 1, height: 1 };
+  /** The field is a chart, with no squares. */
+  charted = false;
   private exact: View;
   private glide: { from: View; to: View; age: number } | null = null;
   /** Until the player moves the camera, a resize frames the map afresh. */
@@ -47,7 +50,8 @@ export class Camera {
 
   open(map: Size, interest: Square, crowd: readonly Square[]): void {
     this.map = map;
-    this.frame((canvas) => opening(canvas, map, centreOf(interest), crowd));
+    const centre = centreOf(interest);
+    this.frame((canvas) => (this.charted ? openingOnChart(canvas, map, centre) : opening(canvas, map, centre, crowd)));
   }
 
   fit(): void {

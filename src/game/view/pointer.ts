@@ -1,7 +1,7 @@
 import { sameSquare, type Point, type Square } from '../../rules/board/square.ts';
 import type { StageInput } from '../stage.ts';
 import type { Camera } from './camera.ts';
-import { squareAt } from './view.ts';
+import { placeAt, squareAt } from './view.ts';
 
 const MOUSE_SLOP = 5;
 const FINGER_SLOP = 10;
@@ -13,6 +13,8 @@ const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export function listenToPointer(canvas: HTMLElement, camera: Camera, input: StageInput, signal: AbortSignal): void {
   const pressed = new Map<number, Point>();
   let dragging = false;
+  /** The drag belongs to the screen, which said yes to `grab`, and does not pan. */
+  let grabbed = false;
   let hovered: Square | null = null;
 
   function pixelOf(event: MouseEvent): Point {
@@ -20,8 +22,10 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
-  function squareUnder(event: MouseEvent): Square | null {
-    return squareAt(camera.view, camera.map, pixelOf(event));
+  function squareUnder(pixel: Point): Square | null {
+    const square = squareAt(camera.view, camera.map, pixel);
+    // What is being dragged stops at the edge of a chart, and is not dropped there.
+    return camera.charted && (square || grabbed) ? placeAt(camera.view, camera.map, pixel) : square;
   }
 
   function hover(square: Square | null): void {
@@ -33,6 +37,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
   function press(event: PointerEvent): void {
     pressed.set(event.pointerId, pixelOf(event));
     dragging = pressed.size > 1;
+    grabbed = false;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // The middle button would start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
@@ -41,14 +46,22 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
   function move(event: PointerEvent): void {
     const before = pressed.get(event.pointerId);
     if (!before) {
-      if (event.pointerType !== 'touch') hover(squareUnder(event));
+      if (event.pointerType !== 'touch') hover(squareUnder(pixelOf(event)));
       return;
     }
     const now = pixelOf(event);
     if (!dragging && gap(before, now) < (event.pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP)) return;
+    if (!dragging && event.buttons === 1) {
+      const start = squareUnder(before);
+      grabbed = start !== null && (input.grab?.(start) ?? false);
+    }
     dragging = true;
     canvas.style.cursor = 'grabbing';
     pressed.set(event.pointerId, now);
+    if (grabbed) {
+      hover(squareUnder(now));
+      return;
+    }
     camera.drag((now.x - before.x) / pressed.size, (now.y - before.y) / pressed.size);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (other && gap(before, other) > 0) {
@@ -59,8 +72,10 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
   function release(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
     canvas.style.cursor = '';
-    if (dragging || event.type === 'pointercancel') return;
-    const square = squareUnder(event);
+    const square = squareUnder(pixelOf(event));
+    const panned = dragging && !grabbed;
+    grabbed = false;
+    if (panned || event.type === 'pointercancel') return;
     if (event.button === 2) input.cancel();
     else if (event.button === 0 && square) input.pick(square);
   }
@@ -71,7 +86,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     // A trackpad's pinch arrives as small wheel steps with Ctrl held.
     const step = pixels * (event.ctrlKey ? 0.01 : 0.0015);
     camera.zoom(Math.exp(-Math.max(-0.4, Math.min(0.4, step))), pixelOf(event));
-    hover(squareUnder(event));
+    hover(squareUnder(pixelOf(event)));
   }
 
   canvas.style.touchAction = 'none';

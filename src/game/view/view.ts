@@ -18,6 +18,9 @@ export const VERGE = 3;
 const LARGEST_SQUARE = 128;
 const SMALLEST_OPENING_SQUARE = 28;
 const WORKING_SQUARE = 44;
+/** Vessels are several lengths long, so a chart can be read at a smaller scale than a map. */
+const SMALLEST_OPENING_LENGTH = 13;
+const WORKING_LENGTH = 18;
 /** How far past the map's edge the camera may look, so that an edge square can come out from under a panel. */
 const OVERSCROLL_SQUARES = 1.5;
 
@@ -32,6 +35,12 @@ export function toMap(view: View, pixel: Point): Point {
 export function squareAt(view: View, map: Size, pixel: Point): Square | null {
   const { x, y } = toMap(view, pixel);
   return x >= 0 && y >= 0 && x < map.width && y < map.height ? { x: Math.floor(x), y: Math.floor(y) } : null;
+}
+
+/** On a chart: the fractional square whose centre is under the pixel, or else at the nearest place on the field. */
+export function placeAt(view: View, map: Size, pixel: Point): Square {
+  const { x, y } = toMap(view, pixel);
+  return { x: Math.min(map.width, Math.max(0, x)) - 0.5, y: Math.min(map.height, Math.max(0, y)) - 0.5 };
 }
 
 export function visibleArea(view: View, margin = 0): Area {
@@ -80,6 +89,11 @@ export function opening(canvas: Size, map: Size, interest: Point, crowd: readonl
   const middle = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
   const showsAll = crowd.length > 0 && size >= SMALLEST_OPENING_SQUARE;
   return clamped(showsAll ? centredOn(canvas, size, middle) : centredOn(canvas, WORKING_SQUARE, interest), map);
+}
+
+export function openingOnChart(canvas: Size, chart: Size, interest: Point): View {
+  const whole = fitted(canvas, chart);
+  return whole.size >= SMALLEST_OPENING_LENGTH ? whole : clamped(centredOn(canvas, WORKING_LENGTH, interest), chart);
 }
 
 /** Keeps whatever is under the pixel in place. */

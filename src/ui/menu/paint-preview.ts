@@ -1,6 +1,5 @@
 import { SQ } from '../../game/art/brush.ts';
-import { paintChunk } from '../../game/art/scenery/paint-chunk.ts';
-import { mapSize } from '../../rules/board/grid-map.ts';
+import { fieldSize, paintSetting } from '../../game/board/setting.ts';
 import { open, viewFor } from '../../rules/engine.ts';
 import type { Scenario } from '../../rules/match/scenario.ts';
 import { screenFor } from '../systems.ts';
@@ -17,7 +16,7 @@ export async function paintPreview(
   if (!canvas || !context || signal.aborted) return;
   const view = viewFor(open(scenario, { seed: 'preview' }).state, scenario.sides[0]!.id);
   const tableau = screenFor(scenario.system).tableau(view);
-  const { width, height } = mapSize(tableau.map);
+  const { width, height } = fieldSize(tableau);
   const square = Math.min(48, Math.floor(WIDEST / width));
   canvas.width = width * square;
   canvas.height = height * square;
@@ -25,7 +24,7 @@ export async function paintPreview(
   for (let y = 0; y < height; y += PIECE) {
     for (let x = 0; x < width; x += PIECE) {
       if (signal.aborted) return;
-      paintChunk(context, tableau, [x, y, Math.min(PIECE, width - x), Math.min(PIECE, height - y)]);
+      paintSetting(context, tableau, [x, y, Math.min(PIECE, width - x), Math.min(PIECE, height - y)]);
       await new Promise((resolve) => setTimeout(resolve));
     }
   }
