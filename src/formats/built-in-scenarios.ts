@@ -1,7 +1,11 @@
 import aetherExchange from '../../maps/aether-exchange.json' with { type: 'json' };
 import ambush from '../../maps/ambush.json' with { type: 'json' };
+import broadside from '../../maps/broadside.json' with { type: 'json' };
 import checkpoint from '../../maps/checkpoint.json' with { type: 'json' };
+import convoy from '../../maps/convoy.json' with { type: 'json' };
 import duel from '../../maps/duel.json' with { type: 'json' };
+import harbourRaid from '../../maps/harbour-raid.json' with { type: 'json' };
+import ironFields from '../../maps/iron-fields.json' with { type: 'json' };
 import libraryHeist from '../../maps/library-heist.json' with { type: 'json' };
 import longValley from '../../maps/long-valley.json' with { type: 'json' };
 import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
@@ -27,4 +31,8 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   duel,
   libraryHeist,
   aetherExchange,
+  broadside,
+  convoy,
+  harbourRaid,
+  ironFields,
 ];

@@ -1,9 +1,10 @@
 import { crimsonBlues } from './crimson-blues/system.ts';
 import { InputError } from './input-error.ts';
 import { machinaObscura } from './machina-obscura/system.ts';
+import { machinaVessels } from './machina-vessels/system.ts';
 import type { RuleSystem } from './match/rule-system.ts';
 
-export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues, machinaObscura];
+export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues, machinaObscura, machinaVessels];
 
 export function systemById(id: unknown): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id);

@@ -1,5 +1,6 @@
 // Whether to answer with a card, and with which.
-import { cardCommands } from '../../rules/machina-obscura/cards/using.ts';
+import { FOOT_DECK } from '../../rules/machina-obscura/cards/using.ts';
+import { cardCommands } from '../../rules/machina-obscura/core/using.ts';
 import type { MachinaCommand } from '../../rules/machina-obscura/commands.ts';
 import { type CardUse, type Subject, subjectOf } from '../../rules/machina-obscura/core/agenda.ts';
 import { type Attack, chanceOf } from '../../rules/machina-obscura/core/attack.ts';
@@ -35,7 +36,7 @@ function gainFrom(view: MachinaView, subject: Subject, card: string): number {
 function answerAbove(view: MachinaView, priceOf: (card: string) => number): MachinaCommand {
   const subject = subjectOf(view.agenda)!;
   const profit = ({ card }: { readonly card: string }): number => gainFrom(view, subject, card) - priceOf(card);
-  const best = bestOf(cardCommands(view, view.side, 'answer'), profit);
+  const best = bestOf(cardCommands(FOOT_DECK, view, view.side, 'answer'), profit);
   return best && profit(best) > 0 ? best : { type: 'pass' };
 }
 

@@ -5,7 +5,7 @@ import { distance, type Square } from '../../rules/board/square.ts';
 import { TERRAIN } from '../../rules/board/terrain.ts';
 import { actionRefusal, ACTIONS, type Scene } from '../../rules/machina-obscura/actions.ts';
 import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
-import { useOf } from '../../rules/machina-obscura/cards/using.ts';
+import { useOf } from '../../rules/machina-obscura/core/using.ts';
 import type { ActionCommand, CommandOf } from '../../rules/machina-obscura/commands.ts';
 import { type Character, type Field, figureById, type Lever } from '../../rules/machina-obscura/field.ts';
 import { perObject } from '../../rules/memo.ts';

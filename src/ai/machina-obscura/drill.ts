@@ -4,7 +4,7 @@ import { actionCommands, actionRefusal, ACTIONS, type Scene, sceneOf } from '../
 import type { ActionCommand } from '../../rules/machina-obscura/commands.ts';
 import { inHand, type MachinaView, piecesOf } from '../../rules/machina-obscura/field.ts';
 import { reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
-import { phaseOf } from '../../rules/machina-obscura/view.ts';
+import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
 import { bestOf } from '../best.ts';
 import { huntingMission, ownMission } from '../mission.ts';
 import { afterPulling, groundOf, wayTo } from './errand.ts';

@@ -1,7 +1,7 @@
 import { sceneOf } from '../../rules/machina-obscura/actions.ts';
 import type { MachinaCommand } from '../../rules/machina-obscura/commands.ts';
 import type { MachinaView } from '../../rules/machina-obscura/field.ts';
-import { phaseOf } from '../../rules/machina-obscura/view.ts';
+import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
 import type { Tactics } from '../tactics.ts';
 import { answerAtOnce, answerWithCare } from './answering.ts';
 import { advance, attacks, readying } from './drill.ts';

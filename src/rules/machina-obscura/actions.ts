@@ -3,9 +3,10 @@ import { squaresAround } from '../board/board.ts';
 import { routeOut } from '../board/flood.ts';
 import { attackOf, boostFits, reachRefusal } from './aiming.ts';
 import { EFFECTS, reloadRefusal } from './cards/effects.ts';
-import { cardCommands, cardRefusal, useCard, useOf } from './cards/using.ts';
+import { FOOT_DECK, useCard } from './cards/using.ts';
 import type { ActionCommand, CommandOf } from './commands.ts';
-import { cardNamed, seatOf } from './core/card-table.ts';
+import { cardNamed } from './core/card-table.ts';
+import { buyCard, buyingRefusal, CARD_PRICE, cardCommands, cardRefusal, useOf } from './core/using.ts';
 import {
   type Activation,
   actorOf,
@@ -19,7 +20,8 @@ import {
   standingEnemies,
 } from './field.ts';
 import { declareAttack } from './fighting.ts';
-import { attackForecast, hazardForecast, type MachinaForecast } from './forecast.ts';
+import { attackForecast, type MachinaForecast } from './core/forecast.ts';
+import { hazardForecast } from './hazard.ts';
 import {
   barrelRefusal,
   barrelRoll,
@@ -34,8 +36,6 @@ import {
 } from './objects.ts';
 import { handLimit, type Play } from './play.ts';
 import { destinationRefusal, reachOf, stoppingPlaces } from './reach.ts';
-
-export const CARD_PRICE = 2;
 
 export interface Scene {
   readonly field: Field;
@@ -149,26 +149,18 @@ const barrel: Action<ObjectCommand> = {
   perform: (play, { actor }, { at }) => pushBarrel(play, actor, at),
 };
 
-/** machina/drawing */
-const buyCard: Action<CommandOf<'buy-card'>> = {
+const buy: Action<CommandOf<'buy-card'>> = {
   ap: () => CARD_PRICE,
   candidates: () => [{ type: 'buy-card' }],
-  refusal({ field, actor }) {
-    const { hand, bought } = seatOf(field.cards, actor.side);
-    if (bought) return 'Your side has bought one this turn.';
-    return hand.length >= handLimit(field, actor.side) ? 'Your hand is full.' : null;
-  },
-  perform(play, { actor }) {
-    play.changeSeat(actor.side, { bought: true });
-    play.draw(actor.side, 'bought');
-  },
+  refusal: ({ field, actor }) => buyingRefusal(field, actor.side, handLimit(field, actor.side)),
+  perform: (play, { actor }) => buyCard(play, actor.side),
 };
 
 function cardAction(type: 'turn-card' | 'play-card'): Action<CommandOf<typeof type>> {
   return {
     ap: ({ field }, { card }) => cardNamed(field.cards, card)?.ap ?? 0,
-    candidates: ({ field, actor }) => cardCommands(field, actor.side, type) as CommandOf<typeof type>[],
-    refusal: ({ field, actor }, command) => cardRefusal(field, actor.side, command),
+    candidates: ({ field, actor }) => cardCommands(FOOT_DECK, field, actor.side, type) as CommandOf<typeof type>[],
+    refusal: ({ field, actor }, command) => cardRefusal(FOOT_DECK, field, actor.side, command),
     forecast: ({ field, actor }, command) =>
       EFFECTS[command.card]!.forecast?.(field, useOf(field, actor.side, command), field.cards.kinds[command.card]!) ??
       null,
@@ -193,7 +185,7 @@ export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   'pull-lever': lever,
   'open-valve': valve,
   'push-barrel': barrel,
-  'buy-card': buyCard,
+  'buy-card': buy,
   'turn-card': cardAction('turn-card'),
   'play-card': cardAction('play-card'),
   'end-turn': endTurn,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { squareSchema } from '../board/map-schema.ts';
 import { command, schemasByType } from '../match/command-schemas.ts';
+import { type Choice, CHOICE_SCHEMAS } from './core/choices.ts';
 
 const id = z.string();
 
@@ -19,14 +20,11 @@ const actions = [
   command('end-turn', {}),
 ] as const;
 
-const others = [
-  command('place', { cards: z.array(id).max(20) }),
-  command('answer', { card: id }),
-  command('pass', {}),
-] as const;
-
 export type ActionCommand = z.output<(typeof actions)[number]>;
-export type MachinaCommand = ActionCommand | z.output<(typeof others)[number]>;
+export type MachinaCommand = ActionCommand | Choice;
 export type CommandOf<Type extends MachinaCommand['type']> = Extract<MachinaCommand, { type: Type }>;
 
-export const COMMAND_SCHEMAS: ReadonlyMap<string, z.ZodType<MachinaCommand>> = schemasByType([...actions, ...others]);
+export const COMMAND_SCHEMAS: ReadonlyMap<string, z.ZodType<MachinaCommand>> = schemasByType([
+  ...actions,
+  ...CHOICE_SCHEMAS,
+]);

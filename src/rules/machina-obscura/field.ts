@@ -4,7 +4,7 @@ import { sameSquare, type Square } from '../board/square.ts';
 import type { Piece } from '../match/objectives.ts';
 import type { SideId, State, View } from '../match/table.ts';
 import type { Profile, Weapon } from './content.ts';
-import type { CardField, Fighter } from './core/card-play.ts';
+import { type CardField, type Fighter, isStanding } from './core/card-play.ts';
 
 export interface Arm {
   readonly weapon: Weapon;
@@ -20,8 +20,6 @@ export interface Character extends Fighter {
   arms: readonly Arm[];
   /** The Special Cards that it still has. */
   specials: readonly string[];
-  /** True until it has acted in this turn. */
-  active: boolean;
 }
 
 /** One character's part of a turn. */
@@ -82,8 +80,6 @@ export interface Field extends CardField<FootTask> {
   changes: MapChanges;
   figures: readonly Character[];
   clouds: readonly Cloud[];
-  /** Character ids, first to act first. Empty while cards are being laid. */
-  order: readonly string[];
   turn: Activation | null;
 }
 
@@ -94,9 +90,7 @@ export function boardFor(field: Field): Board {
   return boardOf(field.map, field.changes);
 }
 
-export function isStanding(character: Character): boolean {
-  return character.vitality > 0;
-}
+export { isStanding };
 
 export function inHand(character: Character): Arm {
   return character.arms[0]!;

@@ -5,7 +5,7 @@ import { distance, sameSquare, shifted, type Square } from '../board/square.ts';
 import { doorsCrossed, stepCost } from '../board/steps.ts';
 import { TERRAIN } from '../board/terrain.ts';
 import { boardFor, type Character, type Field, type Lever, occupantOf, type Valve } from './field.ts';
-import type { Hazard } from './forecast.ts';
+import type { Hazard } from './hazard.ts';
 import type { Play } from './play.ts';
 
 export const OBJECT_AP = { 'pull-lever': 2, 'open-valve': 3, 'push-barrel': 3 } as const;

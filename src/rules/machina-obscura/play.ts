@@ -10,7 +10,6 @@ import { CardPlay } from './core/card-play.ts';
 import { HAND_SIZE } from './core/card-table.ts';
 import type { FootEvent } from './events.ts';
 import {
-  type Activation,
   boardFor,
   type Character,
   type Cloud,
@@ -20,7 +19,7 @@ import {
   inHand,
   standingAllies,
 } from './field.ts';
-import type { Hazard } from './forecast.ts';
+import type { Hazard } from './hazard.ts';
 
 /** machina/drawing: a hand holds three, and one more while a Card Sharp stands. */
 export function handLimit(field: Field, side: SideId): number {
@@ -57,10 +56,6 @@ export class Play<F extends Field = Field> extends CardPlay<FootTask, FootEvent,
   misfired({ attacker, weapon }: Attack): void {
     this.load(this.fighter(attacker), 0);
     this.tell({ type: 'weapon', rule: 'machina/instants', figure: attacker, weapon, change: 'misfired' });
-  }
-
-  changeTurn(change: Partial<Activation>): void {
-    this.field.turn &&= { ...this.field.turn, ...change };
   }
 
   load(character: Character, loaded: number): void {

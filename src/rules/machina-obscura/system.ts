@@ -3,22 +3,22 @@ import { concede } from '../match/referee.ts';
 import type { RuleSystem } from '../match/rule-system.ts';
 import type { Transition } from '../match/table.ts';
 import { actionCommands, actionRefusal, ACTIONS, sceneOf, takeAction } from './actions.ts';
-import { cardCommands, cardRefusal, useCard } from './cards/using.ts';
+import { FOOT_DECK } from './cards/using.ts';
 import { COMMAND_SCHEMAS, type MachinaCommand } from './commands.ts';
-import { subjectOf } from './core/agenda.ts';
-import { chanceOf } from './core/attack.ts';
-import { placingRefusal, showsSecretCards, tableFor, waysToPlace } from './core/card-table.ts';
-import { choosePlacing, openTurn } from './core/placing.ts';
+import { showsSecretCards, tableFor } from './core/card-table.ts';
+import { choiceForecast, choiceRefusal, choicesOf, isChoice, makeChoice, NOT_NOW, phaseOf } from './core/choices.ts';
+import { heed } from './core/flow.ts';
+import type { MachinaForecast } from './core/forecast.ts';
+import { openTurn } from './core/placing.ts';
 import type { MachinaEvent } from './events.ts';
-import { figureById, type MachinaState, type MachinaView } from './field.ts';
-import { heed, playOn } from './flow.ts';
-import { attackForecast, type MachinaForecast, NOTHING_AT_STAKE } from './forecast.ts';
+import type { MachinaState, MachinaView } from './field.ts';
+import { playOn } from './flow.ts';
 import { ODDS } from './odds.ts';
 import { Play } from './play.ts';
 import { MACHINA_RULES } from './rulebook.ts';
 import { type MachinaScenario, scenarioSchema } from './scenario.ts';
 import { fieldOf } from './set-up.ts';
-import { imagine, phaseOf, sideToAct, viewFor } from './view.ts';
+import { imagine, sideToAct, viewFor } from './view.ts';
 
 export interface MachinaShapes {
   scenario: MachinaScenario;
@@ -29,23 +29,9 @@ export interface MachinaShapes {
   forecast: MachinaForecast;
 }
 
-const NOT_NOW = {
-  placing: 'First lay your face-down cards, or none.',
-  answering: 'First answer with a card, or pass.',
-  acting: 'That is not asked for now: a character is acting.',
-} as const;
-
 function toNextChoice(play: Play<MachinaState>): Transition<MachinaState, MachinaEvent> {
   playOn(play);
   return { state: play.field, events: play.events };
-}
-
-/** Second Chance is the only answer that rolls. */
-function rerollForecast(view: MachinaView): MachinaForecast | null {
-  const subject = subjectOf(view.agenda);
-  if (subject?.do === 'missed') return attackForecast(subject.attack, figureById(view, subject.attack.target)!);
-  const defence = subject?.do === 'harm' ? subject.attack.defence : null;
-  return defence && { ...NOTHING_AT_STAKE, chance: chanceOf(defence), modifiers: defence.parts };
 }
 
 export const machinaObscura: RuleSystem<MachinaShapes> = {
@@ -72,41 +58,24 @@ export const machinaObscura: RuleSystem<MachinaShapes> = {
     return toNextChoice(play);
   },
 
-  legalCommands(view) {
-    const phase = phaseOf(view);
-    if (phase === 'placing') return waysToPlace(view.cards, view.side).map((cards) => ({ type: 'place', cards }));
-    return phase === 'answering'
-      ? [{ type: 'pass' }, ...cardCommands(view, view.side, 'answer')]
-      : actionCommands(sceneOf(view)!);
-  },
+  legalCommands: (view) =>
+    phaseOf(view) === 'acting' ? actionCommands(sceneOf(view)!) : choicesOf(FOOT_DECK, view, view.side),
 
   refusal(view, command) {
-    const phase = phaseOf(view);
-    switch (command.type) {
-      case 'place':
-        return phase === 'placing' ? placingRefusal(view.cards, view.side, command.cards) : NOT_NOW[phase];
-      case 'pass':
-        return phase === 'answering' ? null : NOT_NOW[phase];
-      case 'answer':
-        return phase === 'answering' ? cardRefusal(view, view.side, command) : NOT_NOW[phase];
-      default:
-        return phase === 'acting' ? actionRefusal(sceneOf(view)!, command) : NOT_NOW[phase];
-    }
+    if (isChoice(command)) return choiceRefusal(FOOT_DECK, view, view.side, command);
+    return phaseOf(view) === 'acting' ? actionRefusal(sceneOf(view)!, command) : NOT_NOW[phaseOf(view)];
   },
 
   forecast(view, command) {
-    if (command.type === 'place' || command.type === 'pass') return null;
-    if (command.type === 'answer') return command.card === 'second-chance' ? rerollForecast(view) : null;
-    return ACTIONS[command.type].forecast?.(sceneOf(view)!, command) ?? null;
+    return isChoice(command)
+      ? choiceForecast(view, command)
+      : (ACTIONS[command.type].forecast?.(sceneOf(view)!, command) ?? null);
   },
 
   resolve(state, command, cup) {
     const play = new Play(state, cup);
-    const side = sideToAct(state);
-    if (command.type === 'place') choosePlacing(play, side, command.cards);
-    else if (command.type === 'pass' || command.type === 'answer') play.takeTask();
+    if (isChoice(command)) makeChoice(play, sideToAct(state), command);
     else takeAction(play, command);
-    if (command.type === 'answer') useCard(play, side, command);
     return toNextChoice(play);
   },
 

@@ -3,12 +3,6 @@ import type { SideId } from '../match/table.ts';
 import { imagineTable, tableFor } from './core/card-table.ts';
 import { actorOf, type Field, type MachinaState, type MachinaView } from './field.ts';
 
-/** What kind of choice the battle waits for. */
-export function phaseOf({ agenda: [task] }: Field): 'placing' | 'answering' | 'acting' {
-  if (task?.do === 'place') return 'placing';
-  return task?.do === 'moment' ? 'answering' : 'acting';
-}
-
 export function sideToAct(field: Field): SideId {
   const [task] = field.agenda;
   return task?.do === 'place' || task?.do === 'moment' ? task.side : actorOf(field)!.side;

@@ -11,7 +11,7 @@ import {
   standingEnemies,
 } from '../../rules/machina-obscura/field.ts';
 import type { MachinaShapes } from '../../rules/machina-obscura/system.ts';
-import { phaseOf } from '../../rules/machina-obscura/view.ts';
+import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
 import { counted } from '../format.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
 import { type Holding, holdingsOf } from './holdings.ts';

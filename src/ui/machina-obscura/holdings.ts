@@ -1,10 +1,11 @@
 // The cards that the viewer could use, wherever they lie, and why each cannot be used now.
-import { cardBarred, type CardCommand, cardCommands, cardRefusal } from '../../rules/machina-obscura/cards/using.ts';
+import { FOOT_DECK } from '../../rules/machina-obscura/cards/using.ts';
+import { cardBarred, type CardCommand, cardCommands, cardRefusal } from '../../rules/machina-obscura/core/using.ts';
 import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
 import { knownCards, seatOf } from '../../rules/machina-obscura/core/card-table.ts';
 import { type Card, isLaidFaceDown } from '../../rules/machina-obscura/core/card.ts';
 import { actorOf, type MachinaView } from '../../rules/machina-obscura/field.ts';
-import { phaseOf } from '../../rules/machina-obscura/view.ts';
+import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
 import { perObject } from '../../rules/memo.ts';
 
 export interface Holding {
@@ -42,10 +43,11 @@ function barOn(view: MachinaView, card: Card, from: Holding['from']): string | n
     if (from !== 'table') return NOT_ITS_TIME[card.timing];
     return use ? 'Turn it over when one of yours acts' : 'Springs by itself';
   }
-  if (cardCommands(view, view.side, use).some((command) => command.card === card.id)) return null;
+  if (cardCommands(FOOT_DECK, view, view.side, use).some((command) => command.card === card.id)) return null;
   const aim = EFFECTS[card.id]?.aim === 'ally' && 'Nobody in reach is hurt';
   return (
-    cardBarred(view, view.side, use, card.id) ?? (aim || cardRefusal(view, view.side, { type: use, card: card.id }))
+    cardBarred(FOOT_DECK, view, view.side, { type: use, card: card.id }) ??
+    (aim || cardRefusal(FOOT_DECK, view, view.side, { type: use, card: card.id }))
   );
 }
 

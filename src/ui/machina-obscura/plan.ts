@@ -9,7 +9,7 @@ import { ACTIONS, type Scene, sceneOf } from '../../rules/machina-obscura/action
 import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
 import type { ActionCommand, MachinaCommand } from '../../rules/machina-obscura/commands.ts';
 import { boardFor, type Character, inHand, type MachinaView, occupantOf } from '../../rules/machina-obscura/field.ts';
-import type { MachinaForecast } from '../../rules/machina-obscura/forecast.ts';
+import type { MachinaForecast } from '../../rules/machina-obscura/core/forecast.ts';
 import { leverAt, valveAt } from '../../rules/machina-obscura/objects.ts';
 import { reachOf } from '../../rules/machina-obscura/reach.ts';
 import { machinaObscura } from '../../rules/machina-obscura/system.ts';

@@ -10,8 +10,8 @@ import { apply, forecast, legalCommands, sideToAct } from '../../../src/rules/en
 import { seatOf } from '../../../src/rules/machina-obscura/core/card-table.ts';
 import type { MachinaEvent } from '../../../src/rules/machina-obscura/events.ts';
 import type { MachinaState, MachinaView } from '../../../src/rules/machina-obscura/field.ts';
-import type { MachinaForecast } from '../../../src/rules/machina-obscura/forecast.ts';
-import { phaseOf } from '../../../src/rules/machina-obscura/view.ts';
+import type { MachinaForecast } from '../../../src/rules/machina-obscura/core/forecast.ts';
+import { phaseOf } from '../../../src/rules/machina-obscura/core/choices.ts';
 import type { Command } from '../../../src/rules/match/table.ts';
 import { Practice } from '../practice.ts';
 import { layOut, type Setting } from './lay-out.ts';

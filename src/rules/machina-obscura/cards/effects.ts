@@ -10,7 +10,8 @@ import type { Card } from '../core/card.ts';
 import { COMMON_EFFECTS, type Effect } from '../core/common-cards.ts';
 import { boardFor, type Character, type Field, figureById, inHand, isStanding, occupantOf } from '../field.ts';
 import { declareAttack } from '../fighting.ts';
-import { type Hazard, hazardForecast, type MachinaForecast, NOTHING_AT_STAKE } from '../forecast.ts';
+import { type MachinaForecast, NOTHING_AT_STAKE } from '../core/forecast.ts';
+import { type Hazard, hazardForecast } from '../hazard.ts';
 import type { Play } from '../play.ts';
 import { diveSquare, reachOf } from '../reach.ts';
 

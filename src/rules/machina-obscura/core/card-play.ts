@@ -13,9 +13,19 @@ export interface Fighter {
   readonly side: SideId;
   vitality: number;
   luckTested: boolean;
+  /** True until it has acted in this turn. */
+  active: boolean;
+}
+
+export function isStanding(fighter: Pick<Fighter, 'vitality'>): boolean {
+  return fighter.vitality > 0;
 }
 
 export interface CardField<Task = never> extends Table {
+  figures: readonly Fighter[];
+  /** Fighters' ids, first to act first. Empty while cards are being laid. */
+  order: readonly string[];
+  turn: { readonly figure: string; readonly ap: number; readonly featsUsed?: readonly string[] } | null;
   cards: CardTable;
   agenda: readonly (CoreTask | Task)[];
   /** The sides that have seized the moment this turn, with the Reflex that it adds. */
@@ -47,6 +57,10 @@ export abstract class CardPlay<
 
   tell(event: CoreEvent | Event): void {
     this.events.push(event);
+  }
+
+  changeTurn(change: Partial<NonNullable<F['turn']>>): void {
+    this.field.turn &&= { ...this.field.turn, ...change };
   }
 
   /** These are done next, in the order given. */

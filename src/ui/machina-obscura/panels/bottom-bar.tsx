@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { landingChance } from '../../../rules/machina-obscura/core/attack.ts';
-import { phaseOf } from '../../../rules/machina-obscura/view.ts';
+import { phaseOf } from '../../../rules/machina-obscura/core/choices.ts';
 import { percent } from '../../format.ts';
 import { ActionButton } from '../../hud/action-button.tsx';
 import { CommitButtons } from '../../hud/commit-buttons.tsx';

@@ -10,7 +10,7 @@ import {
   TEST_DICE,
 } from '../../../rules/machina-obscura/core/attack.ts';
 import type { Character } from '../../../rules/machina-obscura/field.ts';
-import type { Victim } from '../../../rules/machina-obscura/forecast.ts';
+import type { Victim } from '../../../rules/machina-obscura/core/forecast.ts';
 import { MACHINA_RULES, type RuleId } from '../../../rules/machina-obscura/rulebook.ts';
 import { classes, counted, percent, signed } from '../../format.ts';
 import { Faces, Headline, WoundOdds } from '../../hud/odds-parts.tsx';

@@ -5,7 +5,7 @@ import { mean } from '../../../rules/dice/distribution.ts';
 import { type Attack, landingChance } from '../../../rules/machina-obscura/core/attack.ts';
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { boardFor, figureById, type MachinaView, occupantOf } from '../../../rules/machina-obscura/field.ts';
-import type { MachinaForecast } from '../../../rules/machina-obscura/forecast.ts';
+import type { MachinaForecast } from '../../../rules/machina-obscura/core/forecast.ts';
 import { leverAt, OBJECT_AP, valveAt } from '../../../rules/machina-obscura/objects.ts';
 import { Words } from '../../battle/log.tsx';
 import { capitalised, counted, percent } from '../../format.ts';

@@ -1,8 +1,7 @@
-import { type Distribution, distributionOf, mapValues } from '../dice/distribution.ts';
-import type { Forecast, SideId } from '../match/table.ts';
-import type { Harm } from './content.ts';
-import { type Attack, attackOdds, chanceOf, harmOdds, type HarmOdds } from './core/attack.ts';
-import type { Character } from './field.ts';
+import type { Distribution } from '../../dice/distribution.ts';
+import type { Forecast } from '../../match/table.ts';
+import { type Attack, attackOdds, chanceOf, type HarmOdds } from './attack.ts';
+import type { Fighter } from './card-play.ts';
 
 export interface Victim extends HarmOdds {
   readonly figure: string;
@@ -28,7 +27,7 @@ export const NOTHING_AT_STAKE: MachinaForecast = {
   healing: null,
 };
 
-export function attackForecast(attack: Attack, target: Character): MachinaForecast {
+export function attackForecast(attack: Attack, target: Fighter): MachinaForecast {
   const odds = attackOdds(attack, target.vitality);
   return {
     ...NOTHING_AT_STAKE,
@@ -40,18 +39,8 @@ export function attackForecast(attack: Attack, target: Character): MachinaForeca
   };
 }
 
-/** Damage that needs no roll to hit: steam, a rolling barrel, a bomb. */
-export interface Hazard {
-  readonly dice: string;
-  readonly harm: Harm;
-  readonly caught: readonly Character[];
-}
-
-export function hazardForecast(side: SideId, { dice, harm, caught }: Hazard): MachinaForecast {
-  const victims = caught.map((figure): Victim => {
-    const damage = mapValues(distributionOf(dice), (rolled) => Math.max(0, rolled - figure.profile.armour[harm]));
-    return { figure: figure.id, friendly: figure.side === side, ...harmOdds(damage, figure.vitality) };
-  });
+/** For damage that needs no roll to hit. */
+export function harmForecast(victims: readonly Victim[]): MachinaForecast {
   const damageTo = (friendly: boolean): number =>
     victims.reduce((sum, victim) => sum + (victim.friendly === friendly ? victim.mean : 0), 0);
   return { ...NOTHING_AT_STAKE, victims, expectedDamage: damageTo(false), expectedFriendlyDamage: damageTo(true) };

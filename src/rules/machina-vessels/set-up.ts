@@ -1,0 +1,71 @@
+import type { DiceCup } from '../dice/dice-cup.ts';
+import { deal } from '../machina-obscura/core/card-table.ts';
+import type { State } from '../match/table.ts';
+import { CARDS, type Design, DESIGNS, type Level, WEAPONS } from './content.ts';
+import type { Pose, Speed, Vessel, VesselState } from './field.ts';
+import { TURNS_OF_AIR } from './flow.ts';
+import type { VesselScenario } from './scenario.ts';
+
+type Entry = VesselScenario['sides'][number]['figures'][number];
+
+export function launch(
+  { id, name, side, design }: Pick<Vessel, 'id' | 'name' | 'side' | 'design'>,
+  { at, heading }: Pose,
+  level: Level,
+  speed: Speed,
+): Vessel {
+  return {
+    id,
+    name,
+    side,
+    design,
+    at,
+    heading,
+    level,
+    speed,
+    card: null,
+    vitality: design.hull,
+    luckTested: false,
+    active: false,
+    mounts: design.mounts.map(({ weapon: kind, arc }) => {
+      const weapon = WEAPONS.get(kind)!;
+      return { id: arc === 'all' ? kind : `${arc}-${kind}`, weapon, arc, loaded: weapon.shots, damaged: false };
+    }),
+    engineHits: 0,
+    rudderHits: 0,
+    burning: false,
+    air: design.kind === 'submarine' ? TURNS_OF_AIR : 0,
+    retreated: false,
+    sightings: {},
+  };
+}
+
+export function vesselOf(entry: Entry, side: string): Vessel {
+  const design: Design = { ...DESIGNS.get(entry.vessel)!, ...entry.scores };
+  return launch(
+    { ...entry, side, design },
+    entry,
+    entry.level ?? (design.kind === 'airship' ? 'low' : 'surface'),
+    entry.speed,
+  );
+}
+
+export function fieldOf(scenario: VesselScenario, common: State, cup: DiceCup): VesselState {
+  return {
+    ...common,
+    chart: scenario.chart,
+    options: scenario.options,
+    figures: scenario.sides.flatMap((side) => side.figures.map((entry) => vesselOf(entry, side.id))),
+    unseen: [],
+    smoke: [],
+    order: [],
+    turn: null,
+    haste: [],
+    agenda: [],
+    cards: deal(
+      CARDS,
+      scenario.sides.map(({ id }) => id),
+      cup,
+    ),
+  };
+}
