@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isOpenWater } from '../../src/game/board/setting.ts';
 import { astern, poseAlong } from '../../src/game/board/track.ts';
-import { convexOutline } from '../../src/game/overlays/convex-outline.ts';
 import { openingOnChart, placeAt } from '../../src/game/view/view.ts';
 import type { Point } from '../../src/rules/board/square.ts';
 import type { Chart } from '../../src/rules/open-field/chart.ts';
@@ -41,9 +40,5 @@ describe('a chart on the stage', () => {
     const { at } = astern({ at: point(2, 2), heading: 0 }, [point(0, 2), point(0, 1)], 5);
     expect(at.x).toBeCloseTo(0);
     expect(at.y).toBeCloseTo(-1);
-  });
-
-  it('shades a fan out to its farthest places', () => {
-    expect(convexOutline([point(0, 0), point(4, 0), point(1, 1), point(0, 4)])).toHaveLength(3);
   });
 });

@@ -15,7 +15,7 @@ export const ALTITUDES: Readonly<Record<Level, number>> = { under: -1, surface: 
 
 const QUARTER = TAU / 4;
 /** Drawing units that a shadow falls for each step of altitude. */
-const SHADOW_DROP = 46;
+const SHADOW_DROP = 50;
 /** Where fires break out, as shares of the length from the middle. */
 const FIRES = [0.17, -0.24];
 
@@ -51,7 +51,8 @@ export class VesselPiece extends Piece {
     const opacity = this.alpha * (1 - this.ruin);
     if (opacity === 0) return null;
     const { centre, heading, hull } = this;
-    return { centre, heading, length: hull.length, beam: hull.beam, look, bars, badges, selected, opacity };
+    const flying = this.medium === 'air';
+    return { centre, heading, length: hull.length, beam: hull.beam, look, bars, badges, selected, opacity, flying };
   }
 
   override update(change: Partial<Token>): void {
@@ -84,14 +85,14 @@ export class VesselPiece extends Piece {
       );
 
     this.show('slick', slickArt(hull.length), DEPTH.scorch, ruin)?.setRotation(angle);
-    showHull('wreck', DEPTH.dead, ruin * (this.medium === 'land' ? 0.8 : 0.5));
+    showHull('wreck', DEPTH.dead, ruin * (this.medium === 'land' ? 0.75 : 0.36));
     showHull('submerged', DEPTH.submerged, whole * Math.min(1, sunk * 2));
     showHull('afloat', depth, whole * (1 - sunk));
     const glow = selected ? whole * (1 - sunk * 0.7) : 0;
     this.show('glow', glowArt(look, hull), depth - 0.02, glow, scale)?.setRotation(angle);
 
     const drop = 8 + height * SHADOW_DROP;
-    const darkness = whole * (1 - sunk) * (0.62 - height * 0.08);
+    const darkness = whole * (1 - sunk) * (0.62 - height * 0.04);
     const ground = height > 0 ? DEPTH.airborne : DEPTH.base;
     const offset = { x: drop * 0.7, y: drop };
     this.show('shadow', shadowArt(look, hull), ground, darkness, 1 - height * 0.05, offset)?.setRotation(angle);
@@ -114,7 +115,7 @@ export class VesselPiece extends Piece {
       this.show(`plume ${i}`, PLUME_ART, depth + 0.01, opacity, size, offset)?.setRotation(
         Math.sin(clock / 600 + i) * 0.12,
       );
-      this.show(`fire ${i}`, fireArt(i), depth + 0.02, opacity, size * (0.9 + flicker), offset);
+      this.show(`fire ${i}`, fireArt(i), depth + 0.02, opacity, size * (0.75 + flicker), offset);
     });
   }
 

@@ -13,17 +13,19 @@ import {
   polar,
   radial,
   shape,
+  styled,
   TAU,
   type Context,
 } from '../art/brush.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import { span } from '../motion/easing.ts';
 import { toScreen, type View } from '../view/view.ts';
-import { convexOutline } from './convex-outline.ts';
 import type { OverlayOf } from './overlay-of.ts';
 
 const ARROWHEAD = 'M5 0L-4 -3.6L-2 0L-4 3.6Z';
 const CROSS = 'M-2.6 -2.6L2.6 2.6M2.6 -2.6L-2.6 2.6';
+/** Places in a fan that lie within this many ruler lengths are shaded as one patch. */
+const FAN_REACH = 2.5;
 const TICK_ANGLE = TAU / 72;
 
 export function drawSector(c: Context, view: View, sector: OverlayOf<'sector'>): void {
@@ -45,25 +47,31 @@ export function drawSector(c: Context, view: View, sector: OverlayOf<'sector'>):
   }
 }
 
+/** One broad stroke between all neighbours, which follows a crescent where an outline round it would not. */
+function drawPatch(c: Context, points: readonly Point[], reach: number, width: number, colour: string): void {
+  const web = new Path2D();
+  points.forEach((from, i) => {
+    for (const to of points.slice(i).filter((other) => span(from, other) <= reach)) {
+      web.moveTo(from.x, from.y);
+      web.lineTo(to.x + 0.01, to.y);
+    }
+  });
+  paint(c, web, null, alpha(colour, 0.65), width + 2.6);
+  styled(c, { globalCompositeOperation: 'destination-out' }, () => paint(c, web, null, '#000000bb', width));
+}
+
+/** It rubs out part of whatever is under it on the sheet, so it is drawn first. */
 export function drawFan(c: Context, view: View, { poses, tone }: OverlayOf<'fan'>): void {
   const colour = TONE_COLOURS[tone];
-  const scale = clamp(view.size / 24, 0.8, 1.6);
-  const marks = poses.map((pose) => ({ ...pose, ...toScreen(view, centreOf(pose.at)) }));
-  const rim = marks.flatMap(({ x, y }) =>
-    Array.from({ length: 12 }, (_, i): Point => {
-      const [across, down] = polar(9 * scale, (i * TAU) / 12, x, y);
-      return { x: across, y: down };
-    }),
-  );
-  const patch = new Path2D();
-  for (const { x, y } of convexOutline(rim)) patch.lineTo(x, y);
-  patch.closePath();
-  paint(c, patch, alpha(colour, 0.17), alpha(colour, 0.65), 1.3);
-  const drawn: Point[] = [];
-  for (const mark of marks.toSorted((a, b) => Number(a.blocked) - Number(b.blocked))) {
+  const scale = clamp(view.size / 20, 0.9, 1.7);
+  const marks: (Point & { heading: number; blocked: boolean })[] = [];
+  for (const pose of poses.toSorted((a, b) => Number(a.blocked) - Number(b.blocked))) {
+    const point = toScreen(view, centreOf(pose.at));
     // Arrowheads that touch would run together into a blot.
-    if (drawn.some((other) => span(mark, other) < 9 * scale)) continue;
-    drawn.push(mark);
+    if (marks.every((other) => span(point, other) >= 8 * scale)) marks.push({ ...pose, ...point });
+  }
+  drawPatch(c, marks, FAN_REACH * view.size, view.size, colour);
+  for (const mark of marks) {
     if (mark.blocked) at(c, mark.x, mark.y, 0, () => shape(c, CROSS, null, TONE_COLOURS.bad, 1.8), scale);
     else at(c, mark.x, mark.y, mark.heading, () => shape(c, ARROWHEAD, colour, '#0b0f1488', 0.7), scale);
   }

@@ -28,6 +28,7 @@ import { drawFixture } from './fixtures.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { outlineOf, SquareMask, stripsOf } from './outline.ts';
 import { drawCornerLabels } from './plates.ts';
+import { drawRuler } from './ruler.ts';
 
 const UNDER_FIGURES = new Set<Overlay['kind']>([
   'area',
@@ -39,6 +40,7 @@ const UNDER_FIGURES = new Set<Overlay['kind']>([
   'region',
   'sector',
   'fan',
+  'ruler',
 ]);
 const HATCH = 10;
 const hatches = new Map<string, HTMLCanvasElement>();
@@ -161,7 +163,8 @@ function drawMine(c: Context, seat: number): void {
 }
 
 export function drawAreas(c: Context, view: View, overlays: readonly Overlay[]): void {
-  // First, so that an area's wash and labels lie over them as over the ground.
+  for (const overlay of overlays) if (overlay.kind === 'fan') drawFan(c, view, overlay);
+  // Early, so that an area's wash and labels lie over them as over the ground.
   for (const overlay of overlays) {
     if (overlay.kind !== 'fixture') continue;
     const { x, y } = toScreen(view, centreOf(overlay.at));
@@ -174,9 +177,9 @@ export function drawAreas(c: Context, view: View, overlays: readonly Overlay[]):
     if (overlay.kind === 'rings') drawRings(c, view, overlay);
     if (overlay.kind === 'region') drawRegion(c, view, overlay, zoneColour(overlay.seat));
     if (overlay.kind === 'sector') drawSector(c, view, overlay);
-    if (overlay.kind === 'fan') drawFan(c, view, overlay);
     if (overlay.kind !== 'mine') continue;
     const { x, y } = toScreen(view, centreOf(overlay.at));
     at(c, x, y, 0, () => drawMine(c, overlay.seat), clamp(view.size / SQ, 0.25, 2));
   }
+  for (const overlay of overlays) if (overlay.kind === 'ruler') drawRuler(c, view, overlay);
 }

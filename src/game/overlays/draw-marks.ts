@@ -10,12 +10,10 @@ import { drawLabels } from './draw-labels.ts';
 import { drawLine, drawRays, drawRoute, symbolScale } from './lines.ts';
 import { drawNameplates, type Nameplate } from './nameplates.ts';
 import { drawCornerLabels } from './plates.ts';
-import { drawRuler } from './ruler.ts';
 import { drawCursor, drawGhost, drawReticle, drawShield } from './symbols.ts';
 
 const BOTTOM_TO_TOP: readonly Overlay['kind'][] = [
   'smoke',
-  'ruler',
   'hull',
   'cursor',
   'ghost',
@@ -27,7 +25,7 @@ const BOTTOM_TO_TOP: readonly Overlay['kind'][] = [
 ];
 
 /** A reticle frames a hull, which is much larger than a ruler length. */
-const CHART_RETICLE = 1.7;
+const CHART_RETICLE = 2;
 
 /** A ghost faces the way that its route arrives. */
 function arrivalHeading(square: Square, overlays: readonly Overlay[]): number {
@@ -46,7 +44,6 @@ function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overla
   if (overlay.kind === 'line') drawLine(c, view, overlay);
   else if (overlay.kind === 'rays') drawRays(c, view, overlay.rays);
   else if (overlay.kind === 'smoke') drawSmokeBank(c, view, overlay);
-  else if (overlay.kind === 'ruler') drawRuler(c, view, overlay);
   else if (overlay.kind === 'hull') drawGhostHull(c, view, overlay);
   else if (overlay.kind === 'cursor' && charted)
     put(centreOf(overlay.at), () => drawCrosshair(c, TONE_COLOURS[overlay.tone], overlay.firm), 1);

@@ -16,6 +16,8 @@ export interface Berth extends Pick<Hull, 'heading' | 'length' | 'beam'> {
 
 export interface Nameplate extends Berth, Pick<Token, 'look' | 'bars' | 'badges' | 'selected'> {
   readonly opacity: number;
+  /** Its plate goes above it, so as not to hide its shadow. */
+  readonly flying: boolean;
 }
 
 const BAR_WIDTH = 48;
@@ -33,15 +35,16 @@ export function hullBoxes(view: View, { centre, heading, length, beam }: Berth):
   }));
 }
 
-/** Abeam, the lower side first, where it hides neither the wake nor the way ahead. */
-function placeAbeam(view: View, { centre, heading, beam }: Berth, size: Size, taken: readonly Box[]): Box {
+/** Abeam, where it hides neither the wake nor the way ahead. */
+function placeAbeam(view: View, { centre, heading, beam, flying }: Nameplate, size: Size, taken: readonly Box[]): Box {
   const down = heading + (Math.cos(heading) > -0.01 ? 1 : -1) * (Math.PI / 2);
   const half = (Math.abs(Math.cos(down)) * size.width + Math.abs(Math.sin(down)) * size.height) / 2;
   const reach = (beam * view.size) / 2 + half + GAP;
   const abeam = (side: number): Box =>
     keptOnScreen({ ...size, ...ahead(toScreen(view, centre), down, side * reach) }, view);
-  const free = [abeam(1), abeam(-1)].find((box) => !taken.some((other) => collide(box, other)));
-  return free ?? placeNear(abeam(1), view, taken);
+  const usual = flying ? -1 : 1;
+  const free = [abeam(usual), abeam(-usual)].find((box) => !taken.some((other) => collide(box, other)));
+  return free ?? placeNear(abeam(usual), view, taken);
 }
 
 function drawNameplate(c: Context, view: View, plate: Nameplate, taken: readonly Box[]): Box {

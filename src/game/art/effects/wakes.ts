@@ -62,8 +62,8 @@ export function drawPlume(c: Context): void {
   times(22, (i) => {
     const age = i / 22;
     const [x, y] = polar(14 + age * 160, -0.85 + (random() - 0.5) * 0.4);
-    drawPuff(c, x, y, 20 + age * 38, '#1c1a1c', 0.5 * (1 - age));
-    drawPuff(c, x - 5, y - 7, 12 + age * 26, '#9a9694', 0.3 * (1 - age));
+    drawPuff(c, x, y, 20 + age * 38, '#1c1a1c', 0.5 * Math.min(1, age * 4) * (1 - age));
+    drawPuff(c, x - 5, y - 7, 12 + age * 26, '#b4b0ac', 0.6 * Math.min(1, age * 3) * (1 - age));
   });
 }
 
