@@ -40,7 +40,8 @@ export class StandIns {
     const player = playerOf(this.setup, side);
     const view = viewFor(state, side);
     if (player !== 'person') return this.opponent.decide(view, player, decisionSeed(this.setup.seed, commands));
-    return unaskedCommand(view, { shared: peopleOf(this.setup).length > 1, offers: !this.declining.has(side) });
+    const rivals = peopleOf(this.setup).filter((person) => state.sides.some(({ id, out }) => id === person && !out));
+    return unaskedCommand(view, { shared: rivals.length > 1, offers: !this.declining.has(side) });
   }
 
   /**

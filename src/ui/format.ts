@@ -1,6 +1,7 @@
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
+  // The same chance, reached by two sums, must not round both ways.
+  const rounded = Math.round(chance * 100 + 1e-9);
   if (rounded === 0 && chance > 1e-12) return '<1%';
   return rounded === 100 && chance < 1 - 1e-12 ? '>99%' : `${rounded}%`;
 }

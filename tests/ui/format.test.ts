@@ -7,6 +7,10 @@ test('a percentage never rounds to a certainty', () => {
   expect([0, 0.001, 0.3, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '30%', '>99%', '100%']);
 });
 
+test('a half rounds up, whatever sum it came from', () => {
+  expect([0.375, 0.37499999999999994].map(percent)).toEqual(['38%', '38%']);
+});
+
 test('a minus is a true minus', () => {
   expect([signed(-5), signed(3)]).toEqual(['−5', '+3']);
 });

@@ -155,7 +155,7 @@ const buyCard: Action<CommandOf<'buy-card'>> = {
   candidates: () => [{ type: 'buy-card' }],
   refusal({ field, actor }) {
     const { hand, bought } = seatOf(field.cards, actor.side);
-    if (bought) return 'Your side has bought one this turn.';
+    if (bought) return 'Only once a turn.';
     return hand.length >= handLimit(field, actor.side) ? 'Your hand is full.' : null;
   },
   perform(play, { actor }) {

@@ -14,7 +14,7 @@ export interface MachinaForecast extends Forecast {
   /** The whole chain, if the command is an attack. */
   readonly attack: Attack | null;
   readonly victims: readonly Victim[];
-  /** The Vitality rolled, if the command heals. */
+  /** The Vitality regained, if the command heals. */
   readonly healing: Distribution | null;
 }
 
@@ -38,6 +38,10 @@ export function attackForecast(attack: Attack, target: Character): MachinaForeca
     attack,
     victims: [{ figure: target.id, friendly: false, ...odds }],
   };
+}
+
+export function healingForecast(dice: string, lost: number): MachinaForecast {
+  return { ...NOTHING_AT_STAKE, healing: mapValues(distributionOf(dice), (rolled) => Math.min(rolled, lost)) };
 }
 
 /** Damage that needs no roll to hit: steam, a rolling barrel, a bomb. */

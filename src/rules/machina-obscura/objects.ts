@@ -81,21 +81,18 @@ export function barrelRefusal(field: Field, actor: Character, at: Square): strin
   const fault = handRefusal(field, actor, at);
   if (fault) return fault;
   if (actor.at.x !== at.x && actor.at.y !== at.y) return 'A barrel is pushed straight, not diagonally.';
-  const { to, caught } = barrelRoll(field, actor.at, at);
-  return sameSquare(to, at) && caught.length === 0 ? 'The barrel has no room to roll.' : null;
+  return sameSquare(barrelRoll(field, actor.at, at).to, at) ? 'The barrel has no room to roll.' : null;
 }
 
 export function pushBarrel(play: Play, actor: Character, from: Square): void {
   const { changes } = play.field;
   const roll = barrelRoll(play.field, actor.at, from);
   const rolledBefore = changes.barrels.some((barrel) => sameSquare(barrel, from));
-  if (!sameSquare(from, roll.to)) {
-    play.field.changes = {
-      ...changes,
-      cleared: rolledBefore ? changes.cleared : [...changes.cleared, from],
-      barrels: [...changes.barrels.filter((barrel) => !sameSquare(barrel, from)), roll.to],
-    };
-  }
+  play.field.changes = {
+    ...changes,
+    cleared: rolledBefore ? changes.cleared : [...changes.cleared, from],
+    barrels: [...changes.barrels.filter((barrel) => !sameSquare(barrel, from)), roll.to],
+  };
   play.tell({ type: 'barrel', rule: RULE, figure: actor.id, from, to: roll.to });
   play.unleash(roll, RULE);
 }

@@ -11,7 +11,7 @@ export const MACHINA_RULES = {
   'machina/advantage': { title: 'Advantage', source: 'printed' },
   'machina/move-then-act': { title: 'Move, then act', source: 'printed' },
   'machina/action-points': { title: 'Action Points', source: 'printed' },
-  'machina/objects': { title: 'Levers, valves and barrels', source: 'house' },
+  'machina/objects': { title: 'Objects', source: 'house' },
   'machina/marksmanship': { title: 'Marksmanship', source: 'printed' },
   'machina/close-combat': { title: 'Close combat', source: 'printed' },
   'machina/parry': { title: 'Parry', source: 'printed' },

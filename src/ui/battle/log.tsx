@@ -121,7 +121,11 @@ export function Log({
 }
 
 /** The dice that broke ties in the order of play, as one entry. */
-export function tieBreakEntry(rolls: readonly { name: Name; face: number }[], rule: string): LogEntry {
-  const text = rolls.flatMap(({ name, face }): Phrase => [name, '\u00a0', { face, sides: 20 }, ' ']);
-  return { weight: 'minor', text: ['Ties in the order'], rule, details: [{ text, rule }] };
+export function tieBreakEntry(
+  rolls: readonly { name: Name; face: number }[],
+  first: 'high' | 'low',
+  rule: string,
+): LogEntry {
+  const text = rolls.flatMap(({ name, face }, i): Phrase => [i > 0 ? ', ' : '', name, ' ', { face, sides: 20 }]);
+  return { weight: 'minor', text: [`Ties in the order: ${first} goes first`], rule, details: [{ text, rule }] };
 }

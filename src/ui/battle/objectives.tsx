@@ -57,7 +57,7 @@ function Progress({
     case 'hold':
       return (
         <span title={describe(standing, objective)}>
-          Hold the zone{' '}
+          {view.sides.length > 2 && side !== view.sides.find(({ out }) => !out) ? '' : 'Hold the zone '}
           <Pips left={side.score} total={objective.points} label={`${side.score} of ${objective.points} points`} />
           <small>{holders(pieces, objective, side.id)} in it</small>
         </span>
@@ -89,7 +89,7 @@ export function Objectives({ standing }: { standing: Standing }): JSX.Element {
   return (
     <ul class="objectives" aria-label="Objectives">
       {view.sides.map((side, seat) => (
-        <li key={side.id} class={`seat-${seat}`}>
+        <li key={side.id} class={`seat-${seat}`} hidden={side.out}>
           <i class="base" role="img" aria-label={side.name} />
           {side.objectives.map((objective, i) => (
             <Progress key={i} standing={standing} side={side} objective={objective} />

@@ -96,10 +96,9 @@ function reachRing(at: Square, name: string, reach: number, avoid: Square | null
 function chancesFrom(view: MachinaView, except?: string): Overlay[] {
   const canAttack =
     view.turn !== null && view.turn.ap >= inHand(actorOf(view)!).weapon.ap && inHand(actorOf(view)!).loaded !== 0;
+  if (!canAttack) return [];
   return prospectsOf(view).flatMap(({ enemy, attack }) =>
-    attack && enemy.id !== except
-      ? [tagAbove(enemy.at, percent(landingChance(attack)), canAttack ? 'aim' : 'chalk')]
-      : [],
+    attack && enemy.id !== except ? [tagAbove(enemy.at, percent(landingChance(attack)), 'aim')] : [],
   );
 }
 

@@ -25,13 +25,16 @@ const KEYS = [
 const PRIMER = [
   [
     'Lay cards first',
-    'Each turn opens with cards laid face down. Used or not, they are gone at its end. Blue and green cards stay in your hand.',
+    'Each turn opens with cards laid face down. Used or not, they are gone at its end. Cards marked Answer or Instant stay in your hand.',
   ],
   [
     'Move, then act',
     'Once a character has spent AP, it cannot move. Point to see the odds, click to choose, and again to commit.',
   ],
-  ['Roll low', 'An attack must hit, and then not be parried or dodged. Cover counts by itself: just stand behind it.'],
+  [
+    'Roll low',
+    'W is this game’s letter for a die. An attack must hit on a W20, and then not be parried or dodged. Cover counts by itself: just stand behind it.',
+  ],
   ['Keep drawing', 'New cards come only from critical damage, or for 2 AP once a turn.'],
 ] as const;
 

@@ -38,7 +38,7 @@ test('machina/drawing: a hand holds three', () => {
 test('machina/drawing: a card costs 2 AP, once a turn for each side', () => {
   const battle = table('A B t').give(buy);
   expect([battle.ap, battle.seat('blue').hand.length]).toEqual([8, 1]);
-  expect(battle.endTurn().refusal(buy)).toBe('Your side has bought one this turn.');
+  expect(battle.endTurn().refusal(buy)).toBe('Only once a turn.');
   expect(battle.endTurn().refusal(buy)).toBeNull();
   expect(battle.playTo('B').refusal(buy)).toBeNull();
 });

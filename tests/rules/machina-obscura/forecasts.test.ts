@@ -89,7 +89,7 @@ test('steam, a barrel and a bomb are forecast exactly', () => {
   const valves = [{ at: [1, 0], facing: 'east', length: 1 }];
   const forecasts = [
     expectExact(table('A m t u', { figures, valves }), { type: 'open-valve', at: at(1) }),
-    expectExact(table('A b t u', { figures }), { type: 'push-barrel', at: at(1) }),
+    expectExact(table('A b . t u', { figures }), { type: 'push-barrel', at: at(1) }),
     expectExact(table('A . . t', { figures }), { type: 'play-card', card: 'clockwork-bomb', at: at(1) }),
   ];
   expect(forecasts.map(({ victims }) => victims.map(({ friendly }) => friendly))).toEqual([[false], [false], [true]]);
@@ -103,4 +103,15 @@ test('the odds of the command line are those of the board', () => {
     hit: expect.closeTo(0.45 * 0.5, 12),
     mean: expect.closeTo(expectedDamage, 12),
   });
+});
+
+test('healing is forecast up to what has been lost', () => {
+  const battle = table('A . t', { figures: { A: { specials: ['healing-draught'] } } });
+  const { profile } = battle.state.figures[0]!;
+  battle.state = {
+    ...battle.state,
+    figures: battle.state.figures.with(0, { ...battle.state.figures[0]!, vitality: profile.vitality - 4 }),
+  };
+  const { healing } = battle.forecast({ type: 'play-card', card: 'healing-draught', target: 'A' });
+  expect(healing!.map((chance) => Math.round(chance * 216))).toEqual([0, 0, 0, 1, 215]);
 });

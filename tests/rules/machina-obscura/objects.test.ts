@@ -72,7 +72,8 @@ test('machina/objects: for 3 AP a barrel rolls four squares, and takes its cover
 test('machina/objects: a barrel stops in front of whoever it hits, for 3W6', () => {
   const battle = table('A b . t', { figures: { t: { armour } } }).give(use('push-barrel', 1), [3, 4, 5]);
   expect([battle.told('barrel')[0]!.to, battle.vitality('t')]).toEqual([at(2), 20]);
-  expect(table('A b t').give(use('push-barrel', 1), [1, 1, 1]).vitality('t')).toBe(27);
+  // Or it could be pushed at the same victim again and again.
+  expect(table('A b t').refusal(use('push-barrel', 1))).toMatch('no room to roll');
 });
 
 test('machina/objects: a barrel rolls only straight, and over open floor', () => {

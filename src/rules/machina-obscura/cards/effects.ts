@@ -10,7 +10,7 @@ import type { Card } from '../core/card.ts';
 import { COMMON_EFFECTS, type Effect } from '../core/common-cards.ts';
 import { boardFor, type Character, type Field, figureById, inHand, isStanding, occupantOf } from '../field.ts';
 import { declareAttack } from '../fighting.ts';
-import { type Hazard, hazardForecast, type MachinaForecast, NOTHING_AT_STAKE } from '../forecast.ts';
+import { type Hazard, hazardForecast, healingForecast, type MachinaForecast } from '../forecast.ts';
 import type { Play } from '../play.ts';
 import { diveSquare, reachOf } from '../reach.ts';
 
@@ -47,7 +47,10 @@ const healing: FootEffect = {
       return `${patient.name} is not adjacent.`;
     return patient.vitality < patient.profile.vitality ? null : `${patient.name} is unhurt.`;
   },
-  forecast: (_field, _use, { dice }) => ({ ...NOTHING_AT_STAKE, healing: distributionOf(dice) }),
+  forecast(field, { target }, { dice }) {
+    const { vitality, profile } = figureById(field, target)!;
+    return healingForecast(dice, profile.vitality - vitality);
+  },
   apply(play, { target }, { dice, timing }) {
     play.heal(
       target!,

@@ -245,7 +245,7 @@ function tieBreaks(cast: Cast, events: readonly CrimsonEvent[]): LogEntry {
   const rolls = events.flatMap((event) =>
     event.type === 'tie-break' ? [{ name: cast.name(event.figure), face: event.face }] : [],
   );
-  return tieBreakEntry(rolls, 'crimson/initiative');
+  return tieBreakEntry(rolls, 'high', 'crimson/initiative');
 }
 
 /** The entries for one command's events, oldest first. */

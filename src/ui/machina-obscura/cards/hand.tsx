@@ -48,6 +48,11 @@ export function Hand({ controls }: { controls: Controls }): JSX.Element {
           <CardFace card={holding.card} note={holding.barred} hotkey={holding.key} />
         </button>
       ))}
+      {desk.shared && !view.outcome && (
+        <button class="owner" onClick={() => desk.veil()}>
+          Hide {desk.nameOf(view.side)}’s cards<kbd>H</kbd>
+        </button>
+      )}
       {held.length === 0 && (
         <small>{controls.laying.value.length > 0 ? 'Your whole hand is on the table.' : 'No cards in hand.'}</small>
       )}

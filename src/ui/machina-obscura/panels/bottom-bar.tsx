@@ -56,11 +56,11 @@ function commitLabel(controls: Controls, plan: Plan | null): string {
 function Laying({ controls }: { controls: Controls }): JSX.Element {
   const { view, desk } = controls;
   if (view.outcome) return <p class="actor waiting">The battle is over. Esc shows the result.</p>;
-  const mine = view.toAct === view.side && desk.byPerson(view.side);
+  const mine = phaseOf(view) === 'placing' && view.toAct === view.side && desk.byPerson(view.side);
   return (
     <div class={`actor seat-${seatOf(view, view.toAct!)}`}>
       <div>
-        <h3 class="name">{mine ? 'Lay cards face down' : 'Cards are being laid'}</h3>
+        <h3 class="name">{mine ? 'Lay cards face down' : 'The turn begins'}</h3>
         {mine && <small>Click any that you want ready this turn. Used or not, they are gone at its end.</small>}
       </div>
     </div>

@@ -32,6 +32,7 @@ function situation(view: MachinaView, subject: Subject, player: (side: string) =
 export function Prompt({ controls }: { controls: Controls }): JSX.Element {
   const { view, desk } = controls;
   const subject = subjectOf(view.agenda)!;
+  const nothingFits = !desk.veiled.value && controls.holdings.value.every(({ barred }) => barred);
   const [what, stakes] = situation(view, subject, (side) => desk.nameOf(side));
   return (
     <section class={`prompt seat-${seatOf(view, view.side)}`} aria-label="A moment to answer">
@@ -42,6 +43,7 @@ export function Prompt({ controls }: { controls: Controls }): JSX.Element {
           <Words text={what} />
         </p>
         <small>{stakes} Enter passes.</small>
+        {nothingFits && <small>No card of yours fits. You are asked anyway, so that nobody can tell.</small>}
         {desk.shared && (
           <button class="link" onClick={() => desk.stopOffers()}>
             Pass, and stop asking me

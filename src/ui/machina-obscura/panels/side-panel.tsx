@@ -50,8 +50,8 @@ function Position({ view, there }: { view: MachinaView; there: boolean }): JSX.E
       <thead>
         <tr>
           <th>From {there ? 'there' : 'here'}</th>
-          <th>Yours lands</th>
-          <th title="From where it stands now, with the weapon in its hand">Theirs lands</th>
+          <th>You hit</th>
+          <th title="From where it stands now, with the weapon in its hand">Hits you</th>
         </tr>
       </thead>
       <tbody>
@@ -100,15 +100,14 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
   const { title, command, refusal, ready, ap, forecast, journey } = plan;
   const wish = controls.wish.value;
   const movement = view.turn?.movement ?? 0;
+  const toTurn = controls.holdings.value.filter(({ from, barred }) => from === 'table' && !barred);
   const onFoot = !wish && (!command || command.type === 'move');
   return (
     <section class="plan" aria-label="Forecast">
       <h2 class="heading">
         {title}
         <small>
-          {journey
-            ? `Costs ${movement - journey.arrival.turn!.movement} of ${movement}`
-            : ap > 0 && `${ap} of ${view.turn!.ap} AP`}
+          {journey ? `Costs ${movement - journey.arrival.turn!.movement} of ${movement}` : ap > 0 && `${ap} AP`}
         </small>
       </h2>
       {refusal && <p class="warning">{refusal}</p>}
@@ -118,7 +117,15 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
         </p>
       )}
       {wish && <p class="note">{'chore' in wish ? HELP[wish.chore] : textOf(wish.holding.card)}</p>}
-      {onFoot && !command && <p class="note">{HELP.idle}</p>}
+      {onFoot && !command && (
+        <p class="note">
+          {movement > 0 && `${HELP.move} `}
+          {HELP.act}
+        </p>
+      )}
+      {!wish && !forecast && toTurn.length > 0 && (
+        <p class="note aim">Ready to turn over: {toTurn.map(({ card, key }) => `${card.name} (${key})`).join(', ')}</p>
+      )}
       {onFoot && <Position view={journey?.arrival ?? view} there={journey !== null} />}
       {forecast && <Forecast view={view} forecast={forecast} />}
     </section>

@@ -29,12 +29,17 @@ function damageEntry(
     text: [critical ? 'Critical! ' : '', `${damage} damage to `, nameOf(view, attack.target)],
     details: [
       ...(chances.length > 0
-        ? [{ text: [`Critical on ${attack.criticalNumbers.join(' or ')} `, ...chances], rule: 'machina/critical' }]
+        ? [
+            {
+              text: [`${critical ? 'Critical' : 'Not critical'} (${attack.criticalNumbers.join(' or ')}) `, ...chances],
+              rule: 'machina/critical',
+            },
+          ]
         : []),
       {
         text: [
           ...diceOf(thrown),
-          ` = ${thrown.total}${critical ? ', doubled' : ''}, at ${attack.share}% is ${scaled}, less armour ${attack.armour}`,
+          ` = ${thrown.total}${critical ? ', doubled' : ''}, at ${attack.share}% ${(thrown.total * (critical ? 2 : 1) * attack.share) % 100 ? `rounds ${critical ? 'down' : 'up'} to` : 'is'} ${scaled}, less armour ${attack.armour}`,
         ],
         rule: 'machina/marksmanship',
       },
@@ -166,6 +171,7 @@ export function logOf(events: readonly MachinaEvent[], view: MachinaView): LogEn
     if (event !== ties[0]) return entryFor(view, event) ?? [];
     return tieBreakEntry(
       ties.map(({ figure, face }) => ({ name: nameOf(view, figure), face })),
+      'low',
       event.rule,
     );
   });
