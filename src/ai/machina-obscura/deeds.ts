@@ -13,7 +13,8 @@ import { bestOf, sumOf, topOf } from '../best.ts';
 import { Appraiser } from './appraiser.ts';
 import { afterPulling, cautionOf, groundOf, missionOf, pullOn, supposing } from './errand.ts';
 import { harmFrom, worthOf } from './harm.ts';
-import { handOf, heldPrice, type Situation } from './situation.ts';
+import { handOf } from './core/hand.ts';
+import { heldPrice, type Situation } from './situation.ts';
 import { CARD, GOAL } from './weights.ts';
 
 export interface Deed {

@@ -3,14 +3,14 @@ import { distance } from '../../rules/board/square.ts';
 import { attackOf, isRanged } from '../../rules/machina-obscura/aiming.ts';
 import type { CommandOf } from '../../rules/machina-obscura/commands.ts';
 import { chanceOf } from '../../rules/machina-obscura/core/attack.ts';
-import { isLaidFaceDown } from '../../rules/machina-obscura/core/card.ts';
 import { type Character, inHand, type MachinaView } from '../../rules/machina-obscura/field.ts';
 import { diveSquare } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
 import { Appraiser } from './appraiser.ts';
+import { cardsToLay, layable } from './core/hand.ts';
 import { bestPlan, type Plan } from './plan.ts';
-import { handOf, heldPrice } from './situation.ts';
+import { heldPrice } from './situation.ts';
 import { CARD, EFFORT } from './weights.ts';
 
 /** What a card that works by itself is worth, between one friend and one enemy. */
@@ -55,10 +55,6 @@ function estimate(appraiser: Appraiser, card: string): number {
   return mostOf(appraiser.friends, (friend) => mostOf(appraiser.enemies, (enemy) => between(appraiser, friend, enemy)));
 }
 
-function layable(view: MachinaView): string[] {
-  return [...new Set(handOf(view))].filter((id) => isLaidFaceDown(view.cards.kinds[id]!));
-}
-
 /** For a player who turns no cards over and thinks of no later turn: whatever might work by itself. */
 export function placeAtOnce(view: MachinaView): CommandOf<'place'> {
   const appraiser = new Appraiser(view, view.side);
@@ -83,9 +79,5 @@ export function placeWithCare(view: MachinaView, forbidden: readonly string[]): 
     view.cards.kinds[card]!.timing === 'turned'
       ? !forbidden.includes('turn-card') && appraiser.friends.some((friend) => gainFor(friend, card) > price)
       : estimate(appraiser, card) > price;
-  const cards: string[] = [];
-  // Once one card has left a full hand, there is room to draw, and the rest are worth keeping again.
-  for (const card of layable(view))
-    if (worthLaying(card, cards.length > 0 ? CARD.held : heldPrice(view))) cards.push(card);
-  return { type: 'place', cards };
+  return { type: 'place', cards: cardsToLay(view, heldPrice(view), worthLaying) };
 }

@@ -1,9 +1,8 @@
 import type { Scene } from '../../rules/machina-obscura/actions.ts';
-import { knownCards, seatOf } from '../../rules/machina-obscura/core/card-table.ts';
 import type { MachinaView } from '../../rules/machina-obscura/field.ts';
 import { handLimit } from '../../rules/machina-obscura/play.ts';
 import type { Appraiser } from './appraiser.ts';
-import { CARD } from './weights.ts';
+import { priceInHand } from './core/hand.ts';
 
 /** A character about to act, really or in the veteran's mind while it lays its cards. */
 export interface Situation extends Scene {
@@ -16,11 +15,7 @@ export interface Situation extends Scene {
   readonly forbidden: readonly string[];
 }
 
-export function handOf(view: MachinaView): string[] {
-  return knownCards(seatOf(view.cards, view.side).hand);
-}
-
 /** What playing a card from the hand must gain. */
 export function heldPrice(view: MachinaView): number {
-  return handOf(view).length >= handLimit(view, view.side) ? CARD.surplus : CARD.held;
+  return priceInHand(view, handLimit(view, view.side));
 }

@@ -144,7 +144,7 @@ function cardAction(type: 'turn-card' | 'play-card'): Action<CommandOf<typeof ty
     ap: ({ field }, { card }) => cardNamed(field.cards, card)?.ap ?? 0,
     candidates: ({ field, actor }) => cardCommands(VESSEL_DECK, field, actor.side, type) as CommandOf<typeof type>[],
     refusal: ({ field, actor }, command) => cardRefusal(VESSEL_DECK, field, actor.side, command),
-    forecast: ({ field }, { card }) => EFFECTS[card]!.forecast?.(field.cards.kinds[card]!) ?? null,
+    forecast: ({ field, actor }, { card }) => EFFECTS[card]!.forecast?.(actor, field.cards.kinds[card]!) ?? null,
     perform: (play, { actor }, command) => showCard(play, actor.side, command),
   };
 }

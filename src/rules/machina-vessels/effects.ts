@@ -1,17 +1,16 @@
 // What each card of the vessels' deck does. The numbers come from the card.
-import { distributionOf } from '../dice/distribution.ts';
 import type { Card } from '../machina-obscura/core/card.ts';
 import { COMMON_EFFECTS, type Effect } from '../machina-obscura/core/common-cards.ts';
-import { type MachinaForecast, NOTHING_AT_STAKE } from '../machina-obscura/core/forecast.ts';
+import { healingForecast, type MachinaForecast } from '../machina-obscura/core/forecast.ts';
 import type { Deck } from '../machina-obscura/core/using.ts';
 import { LENGTH } from '../open-field/chart.ts';
-import { actorOf, type Field, type VesselTask } from './field.ts';
+import { actorOf, type Field, type Vessel, type VesselTask } from './field.ts';
 import { faultsOf, type Play } from './play.ts';
 import { declareShot, heldFire } from './sailing.ts';
 import { shiftedCard } from './speed.ts';
 
 interface VesselEffect extends Effect<Field, Play> {
-  forecast?(card: Card): MachinaForecast;
+  forecast?(actor: Vessel, card: Card): MachinaForecast;
 }
 
 export const MOVE_FIRST = 'It must move before it spends AP.';
@@ -85,7 +84,7 @@ export const EFFECTS: Readonly<Record<string, VesselEffect>> = {
       if (!field.turn!.moved) return MOVE_FIRST;
       return vessel.vitality < vessel.design.hull || faultsOf(vessel).length > 0 ? null : 'There is nothing to repair.';
     },
-    forecast: ({ dice }) => ({ ...NOTHING_AT_STAKE, healing: distributionOf(dice) }),
+    forecast: ({ design, vitality }, { dice }) => healingForecast(dice, design.hull - vitality),
     apply(play, { figure }, { dice }) {
       const vessel = play.fighter(figure);
       for (let [fault] = faultsOf(vessel); fault; [fault] = faultsOf(vessel)) play.repair(vessel, fault);

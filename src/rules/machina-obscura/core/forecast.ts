@@ -1,4 +1,4 @@
-import type { Distribution } from '../../dice/distribution.ts';
+import { type Distribution, distributionOf, mapValues } from '../../dice/distribution.ts';
 import type { Forecast } from '../../match/table.ts';
 import { type Attack, attackOdds, chanceOf, type HarmOdds } from './attack.ts';
 import type { Fighter } from './card-play.ts';
@@ -13,7 +13,7 @@ export interface MachinaForecast extends Forecast {
   /** The whole chain, if the command is an attack. */
   readonly attack: Attack | null;
   readonly victims: readonly Victim[];
-  /** The Vitality rolled, if the command heals. */
+  /** The Vitality regained, if the command heals. */
   readonly healing: Distribution | null;
 }
 
@@ -37,6 +37,10 @@ export function attackForecast(attack: Attack, target: Fighter): MachinaForecast
     attack,
     victims: [{ figure: target.id, friendly: false, ...odds }],
   };
+}
+
+export function healingForecast(dice: string, lost: number): MachinaForecast {
+  return { ...NOTHING_AT_STAKE, healing: mapValues(distributionOf(dice), (rolled) => Math.min(rolled, lost)) };
 }
 
 /** For damage that needs no roll to hit. */

@@ -118,7 +118,7 @@ export const CARD_PRICE = 2;
 /** machina/drawing */
 export function buyingRefusal({ cards }: CardField<unknown>, side: SideId, handLimit: number): string | null {
   const { hand, bought } = seatOf(cards, side);
-  if (bought) return 'Your side has bought one this turn.';
+  if (bought) return 'Only once a turn.';
   return hand.length >= handLimit ? 'Your hand is full.' : null;
 }
 

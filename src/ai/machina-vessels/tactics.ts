@@ -1,0 +1,49 @@
+import { HAND_SIZE } from '../../rules/machina-obscura/core/card-table.ts';
+import { sceneOf } from '../../rules/machina-vessels/actions.ts';
+import type { VesselCommand } from '../../rules/machina-vessels/commands.ts';
+import { VESSEL_DECK } from '../../rules/machina-vessels/effects.ts';
+import { figureById, type Speed, type Vessel, type VesselView } from '../../rules/machina-vessels/field.ts';
+import { unrung } from '../../rules/machina-vessels/flow.ts';
+import { phaseOf } from '../../rules/machina-vessels/view.ts';
+import { answerAbove, type Answerer } from '../machina-obscura/core/answering.ts';
+import { priceInHand } from '../machina-obscura/core/hand.ts';
+import { CARD } from '../machina-obscura/weights.ts';
+import type { Tactics } from '../tactics.ts';
+import { nextCommand } from './acting.ts';
+import { advance, attacks, placeAtOnce, readying, speedAtOnce } from './drill.ts';
+import { chooseSpeed, placeWithCare } from './opening.ts';
+import { stakeIn } from './shots.ts';
+import { KEPT_FOR_LATER, WORTH_CANCELLING } from './weights.ts';
+
+const ABOARD: Answerer<VesselView> = {
+  deck: VESSEL_DECK,
+  brace: 'brace-for-impact',
+  worthCancelling: WORTH_CANCELLING,
+  stakeIn: (view, figure) => stakeIn(view, figureById(view, figure)!),
+};
+
+function ring(view: VesselView, choose: (vessel: Vessel) => Speed): VesselCommand {
+  const vessel = unrung(view, view.side)[0]!;
+  return { type: 'ring', vessel: vessel.id, speed: choose(vessel) };
+}
+
+export const vesselTactics: Tactics<VesselView, VesselCommand> = {
+  attacks,
+  readying,
+  advance,
+  pass(view) {
+    const phase = phaseOf(view);
+    if (phase === 'ringing') return ring(view, (vessel) => speedAtOnce(view, vessel));
+    if (phase === 'acting') return { type: 'end-turn' };
+    return phase === 'placing' ? placeAtOnce(view) : answerAbove(ABOARD, view, () => 0);
+  },
+  veteran(view, _seed, forbidden) {
+    const phase = phaseOf(view);
+    if (phase === 'ringing') return ring(view, (vessel) => chooseSpeed(view, vessel, forbidden));
+    if (phase === 'acting') return nextCommand(view, sceneOf(view)!, forbidden);
+    if (phase === 'placing') return placeWithCare(view, forbidden);
+    if (forbidden.includes('answer')) return { type: 'pass' };
+    const roomMade = CARD.held - priceInHand(view, HAND_SIZE);
+    return answerAbove(ABOARD, view, (card) => (KEPT_FOR_LATER[card] ?? CARD.held) - roomMade);
+  },
+};
