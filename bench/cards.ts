@@ -1,5 +1,5 @@
-// How often veterans lay and use each card of Machina Obscura, in games among themselves.
-//   node dist/bench/bench/cards.js [games of each scenario] [seed]
+// How often veterans lay and use each card of Machina Obscura, on foot or in vessels, in games among themselves.
+//   node dist/bench/bench/cards.js [games of each scenario] [seed] [machina-obscura or machina-vessels]
 import { decide } from '../src/ai/decide.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
@@ -8,9 +8,10 @@ import { CARDS } from '../src/rules/machina-obscura/content.ts';
 import { HAND_SIZE, seatOf } from '../src/rules/machina-obscura/core/card-table.ts';
 import type { MachinaEvent } from '../src/rules/machina-obscura/events.ts';
 import type { MachinaState } from '../src/rules/machina-obscura/field.ts';
+import { CARDS as VESSEL_CARDS } from '../src/rules/machina-vessels/content.ts';
 import type { Scenario } from '../src/rules/match/scenario.ts';
 
-const [games = '20', seed = 'cards'] = process.argv.slice(2);
+const [games = '20', seed = 'cards', chosen = 'machina-obscura'] = process.argv.slice(2);
 
 /** The cards that an event shows at work. Nobody plays a passive card, so those count when they make a difference. */
 function cardsAtWork(event: MachinaEvent, after: MachinaState): string[] {
@@ -38,11 +39,11 @@ function play(scenario: Scenario, number: number): void {
   }
 }
 
-for (const file of BUILT_IN_SCENARIOS.filter(({ system }) => system === 'machina-obscura')) {
+for (const file of BUILT_IN_SCENARIOS.filter(({ system }) => system === chosen)) {
   for (let number = 0; number < Number(games); number++) play(checkScenario(file), number);
 }
 
-for (const { id, name } of Object.values(CARDS)) {
+for (const { id, name } of Object.values(chosen === 'machina-vessels' ? VESSEL_CARDS : CARDS)) {
   const [uses, losses] = [used, wasted].map((cards) => cards.filter((card) => card === id).length);
   console.log(`${name}: used ${uses}${losses ? `, laid in vain ${losses}` : ''}`);
 }

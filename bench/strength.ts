@@ -2,6 +2,7 @@
 //   npm run bench:strength -- [--scenarios a,b] [--games N] [--seed S] [--ai veteran,recruit] [--forbid TYPE] [--commands]
 // `--forbid` makes the first player, a veteran, do without a type of command. With three or four sides, the first
 // player takes each in turn and the second all the others. `--commands` also counts and times a veteran's commands.
+// `--mishaps` counts the games in which vessels ran aground, left the field or collided.
 import { parseArgs } from 'node:util';
 import { decide } from '../src/ai/decide.ts';
 import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
@@ -9,7 +10,10 @@ import { tacticsFor } from '../src/ai/registry.ts';
 import { type CommandCounts, type PlayedGame, playGame } from '../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
+import { apply, open } from '../src/rules/engine.ts';
+import type { VesselEvent } from '../src/rules/machina-vessels/events.ts';
 import type { Scenario } from '../src/rules/match/scenario.ts';
+import type { Command } from '../src/rules/match/table.ts';
 import { systemById } from '../src/rules/systems.ts';
 import { percentiles } from './percentiles.ts';
 
@@ -23,6 +27,7 @@ const { values: options } = parseArgs({
     ai: { type: 'string', default: 'veteran,veteran' },
     forbid: { type: 'string', multiple: true, default: [] },
     commands: { type: 'boolean', default: false },
+    mishaps: { type: 'boolean', default: false },
   },
 });
 
@@ -50,20 +55,50 @@ interface Game extends PlayedGame {
   readonly first: string;
   /** What each of the veterans' decisions took, in ms. */
   readonly times: readonly number[];
+  readonly seed: string;
+  readonly record: readonly Command[];
 }
 
 function play(scenario: Scenario, number: number): Game {
   const first = scenario.sides[number % scenario.sides.length]!.id;
   const seats = scenario.sides.map(({ id }) => levels[id === first ? 0 : 1]!);
   const times: number[] = [];
-  const game = playGame(scenario, seats, `${options.seed}/${number}`, (view, level, seed) => {
+  const choose: typeof decide = (view, level, seed) => {
     if (level !== 'veteran') return decide(view, level, seed);
     const start = performance.now();
     const command = tacticsFor(view).veteran(view, seed, view.side === first ? options.forbid : []);
     times.push(performance.now() - start);
     return command;
+  };
+  const seed = `${options.seed}/${number}`;
+  const record: Command[] = [];
+  const game = playGame(scenario, seats, seed, (...asked) => {
+    record.push(choose(...asked));
+    return record.at(-1)!;
   });
-  return { ...game, first, times };
+  return { ...game, first, times, seed, record };
+}
+
+/** Found by replaying the game, so that the counting is no part of its time. */
+function mishapsIn(scenario: Scenario, { seed, record }: Game): string[] {
+  let { state } = open(scenario, { seed });
+  return record.flatMap((command) => {
+    const result = apply(state, command);
+    if (!result.ok) throw new Error(result.reason);
+    ({ state } = result);
+    return (result.events as readonly VesselEvent[]).flatMap((event) => {
+      if (event.type === 'collision') return event.ground ? 'aground' : 'vessels collided';
+      return event.type === 'retreat' ? 'off the field' : [];
+    });
+  });
+}
+
+function reportMishaps(scenario: Scenario, games: readonly Game[]): void {
+  const mishaps = games.map((game) => mishapsIn(scenario, game));
+  const counts = ['aground', 'off the field', 'vessels collided'].map(
+    (kind) => `${kind} ${mishaps.filter((kinds) => kinds.includes(kind)).length}`,
+  );
+  console.log(`  games with a mishap: ${counts.join(', ')}`);
 }
 
 function veteranCommands(scenario: Scenario, games: readonly Game[]): CommandCounts {
@@ -92,6 +127,7 @@ function report(scenario: Scenario): void {
     `${Math.round((performance.now() - start) / count)} ms a game`,
   ];
   console.log(`${scenario.id}, ${count} games: ${figures.join(', ')}`);
+  if (options.mishaps) reportMishaps(scenario, games);
   if (!options.commands) return;
   const counts = Object.entries(veteranCommands(scenario, games)).filter(([, times]) => times > 0);
   console.log(`  veteran's commands: ${counts.map(([type, times]) => `${type} ${times}`).join(', ')}`);

@@ -19,7 +19,8 @@ function cautionOf({ roundLimit, round, side }: VesselView): number {
 }
 
 function worthOfLevel({ level, design, air }: Vessel): number {
-  if (level === 'under' || level === 'high') return UPKEEP.outOfReach;
+  if (level === 'under') return UPKEEP.submerged;
+  if (level === 'high') return UPKEEP.high;
   return design.kind === 'submarine' ? UPKEEP.air * (TURNS_OF_AIR - air) : 0;
 }
 

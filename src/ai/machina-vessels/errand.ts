@@ -11,7 +11,7 @@ import {
 import { distanceAt } from '../../rules/machina-vessels/speed.ts';
 import { arrivals, holders, type ObjectiveOf, type Piece } from '../../rules/match/objectives.ts';
 import { type Chart, LENGTH } from '../../rules/open-field/chart.ts';
-import { ahead, span, touches } from '../../rules/open-field/geometry.ts';
+import { ahead, span, touches, turned } from '../../rules/open-field/geometry.ts';
 import { bestOf, mostOf } from '../best.ts';
 import { objectivesOf } from '../mission.ts';
 import { GOAL, PULL } from './weights.ts';
@@ -92,6 +92,13 @@ export function isMoored(view: VesselView, vessel: Vessel): boolean {
   return vessel.speed === 'full-stop' && wardOf(view, vessel.side)?.id === vessel.id && !fromObjectives(view, vessel);
 }
 
+function stationBy(ward: Vessel, escort: Vessel): Point {
+  const stations = [-GOAL.offTheBow, GOAL.offTheBow].map((steps) =>
+    ahead(ward.at, turned(ward.heading, steps), GOAL.escortStation * LENGTH),
+  );
+  return bestOf(stations, (at) => -span(at, escort.at))!;
+}
+
 export function errandOf(view: VesselView, vessel: Vessel): Errand {
   const named = fromObjectives(view, vessel);
   if (named) return named;
@@ -116,7 +123,7 @@ export function errandOf(view: VesselView, vessel: Vessel): Errand {
       pull: PULL.search,
     };
   return {
-    to: ahead(ward.at, ward.heading, GOAL.escortStation * LENGTH),
+    to: stationBy(ward, vessel),
     within: GOAL.escortStation / 2,
     pull: PULL.escort,
   };

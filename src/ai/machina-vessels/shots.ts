@@ -58,6 +58,8 @@ export function collisionWorth(field: Field, { course: { struck }, ended, speed 
   const hurt = (vessel: Vessel, thrown: string): number =>
     worthOf(harmFrom(harmOdds(distributionOf(thrown), vessel.vitality), vessel.vitality), stakeIn(field, vessel));
   return (
-    (struck.side === ended.side ? -1 : 1) * hurt(struck, dice.dealt) - hurt(ended, dice.taken) - SEAMANSHIP.stopped
+    (struck.side === ended.side ? -1 : 1) * hurt(struck, dice.dealt) -
+    SEAMANSHIP.ownDamage * hurt(ended, dice.taken) -
+    SEAMANSHIP.stopped
   );
 }

@@ -5,7 +5,9 @@ export const SEAMANSHIP = {
   aground: 150,
   offTheField: 400,
   /** On top of the damage, for being stopped dead by any collision. */
-  stopped: 6,
+  stopped: 14,
+  /** What its own damage in a collision counts: that is certain, and the enemy could be shot for nothing. */
+  ownDamage: 1.6,
   /** For a move after which no course is clear, one after which it can only stop or back, and one that needs the whole rudder. */
   doomed: 100,
   cornered: 10,
@@ -41,8 +43,9 @@ export const GOAL = {
   /** The shares of a zone's radius, and of a weapon's reach, that are near enough. */
   wellInside: 0.5,
   closeRange: 0.45,
-  /** In ruler lengths ahead of the vessel that it guards. */
-  escortStation: 5,
+  /** In ruler lengths from the vessel that it guards, and in steps off her bow, so as not to be in her way. */
+  escortStation: 6,
+  offTheBow: 3,
 } as const;
 
 export const UPKEEP = {
@@ -53,8 +56,9 @@ export const UPKEEP = {
   engine: 2.5,
   rudder: 4,
   weapon: 4,
-  /** For being submerged or high, whatever is known to threaten. */
-  outOfReach: 0.5,
+  /** For being submerged, or high, whatever is known to threaten. */
+  submerged: 8,
+  high: 3,
   /** For each turn of air that surfacing wins back. */
   air: 0.4,
 } as const;
