@@ -55,7 +55,7 @@ export interface Vessel extends Fighter, Pose {
   /** Turns that a submarine can still begin under water. */
   air: number;
   retreated: boolean;
-  /** Where each enemy side last saw it. A view holds only its own side's, and all of its own vessels'. */
+  /** Where each enemy side last saw it. A view holds only its own side's. */
   sightings: Readonly<Record<SideId, Sighting>>;
 }
 

@@ -4,7 +4,7 @@ import { type Attack, BEST_DODGE, type Test } from '../machina-obscura/core/atta
 import { marksmanshipOf } from '../machina-obscura/core/marksmanship.ts';
 import { type Modifier, totalOf } from '../match/rule.ts';
 import { LENGTH } from '../open-field/chart.ts';
-import { directionOf, gapToLine, span, touches } from '../open-field/geometry.ts';
+import { directionOf, encloses, gapToLine, nearsEdge, span, touches } from '../open-field/geometry.ts';
 import type { Arc } from './content.ts';
 import type { Field, Mount, Pose, Speed, Vessel } from './field.ts';
 import type { RuleId } from './rulebook.ts';
@@ -76,7 +76,9 @@ function lineRefusal({ chart }: Field, attacker: Vessel, { weapon }: Mount, targ
   if (weapon.kind !== 'torpedo') return null;
   const ashore = target.design.kind === 'tracked' || target.design.kind === 'wheeled';
   const crossesLand =
-    chart.ground === 'water' && chart.patches.some((outline) => touches(outline, attacker.at, target.at));
+    chart.ground === 'water'
+      ? chart.patches.some((outline) => touches(outline, attacker.at, target.at))
+      : !chart.patches.some((water) => encloses(water, attacker.at) && !nearsEdge(water, attacker.at, target.at, 0));
   return ashore || crossesLand ? 'A torpedo cannot cross land.' : null;
 }
 
@@ -134,9 +136,11 @@ export function attackOf(
   const obscured = [...field.chart.fog, ...field.smoke].some(
     ({ at, radius }) => gapToLine(at, attacker.at, target.at) <= radius,
   );
+  // vessels/diving: a submarine that dived at speed is at most at Half ahead.
+  const speed = target.level === 'under' && target.speed === 'full-ahead' ? 'half-ahead' : target.speed;
   const dodge = [
     part(target.design.reflex, 'Reflex', 'On 3W6', 'machina/dodge'),
-    part(EVASION[target.speed], SPEED_NAMES[target.speed], 'Its speed', 'vessels/evasion'),
+    part(EVASION[speed], SPEED_NAMES[speed], 'Its speed', 'vessels/evasion'),
     ...card('evasive-action'),
   ];
   return {

@@ -76,6 +76,8 @@ export class Play<F extends Field = Field> extends CardPlay<VesselTask, SailingE
   /** Makes a change after which submarines may be found or lost. */
   lookingOut(change: () => void): void {
     const knew = this.field.figures.map((vessel) => sidesThatKnow(this.field, vessel));
+    // Whoever is about to lose it has seen the Speed Card with which it leaves.
+    this.field.figures.forEach((vessel, i) => this.sight(vessel, knew[i]!, []));
     change();
     this.field.figures.forEach((vessel, i) => {
       const know = sidesThatKnow(this.field, vessel);

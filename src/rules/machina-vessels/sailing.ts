@@ -55,10 +55,10 @@ export function heldFire(field: Field, watcher: Vessel, mover: Vessel): Mount | 
 /** vessels/collision. Armour is no help. */
 function collide(play: Play, vessel: Vessel, { ground, struck }: Course): void {
   const dice = collisionDice(vessel, vessel.speed);
+  vessel.speed = 'full-stop';
   play.expose(vessel);
   if (struck) play.expose(struck);
   play.tell({ type: 'collision', rule: 'vessels/collision', figure: vessel.id, ground, struck: struck?.id ?? null });
-  vessel.speed = 'full-stop';
   if (dice && struck) play.harmBy(struck.id, dice.dealt, 0, 'vessels/collision');
   if (dice) play.harmBy(vessel.id, dice.taken, 0, 'vessels/collision');
 }

@@ -77,15 +77,15 @@ export function viewFor(state: VesselState, side: SideId): VesselView {
 }
 
 export function veil(view: VesselView): VesselView {
-  return { ...view, ...known(view, null) };
+  // With two sides, a submarine's owner knows who came near enough to see it. A third side does not.
+  const unseen = view.sides.length > 2 ? view.unseen.map((contact) => ({ ...contact, lastSeen: null })) : view.unseen;
+  return { ...view, ...known({ ...view, unseen }, null) };
 }
 
 /** While Speed Cards are being played, there is always one to keep secret. */
 export function holdsSecrets(view: VesselView): boolean {
   const secret = (vessel: Vessel): boolean =>
-    vessel.side === view.side &&
-    isStanding(vessel) &&
-    (vessel.card !== null || sidesThatKnow(view, vessel).length < view.sides.length);
+    isStanding(vessel) && (vessel.card !== null || sidesThatKnow(view, vessel).length < view.sides.length);
   return phaseOf(view) === 'ringing' || showsSecretCards(view.cards) || view.figures.some(secret);
 }
 
@@ -125,11 +125,16 @@ export function imagine(view: VesselView, seed: string): VesselState {
     starting || view.turn
       ? undefined
       : all.find((vessel) => !view.figures.includes(vessel) && (phaseOf(view) !== 'acting' || vessel.side === toAct));
+  // The order is no secret, so it tells which hidden submarines have yet to act.
+  const now = view.order.indexOf(view.turn?.figure ?? unseenActor?.id ?? '');
+  const inOrder = all.map((vessel) =>
+    view.figures.includes(vessel) ? vessel : { ...vessel, active: now >= 0 && view.order.indexOf(vessel.id) >= now },
+  );
   const hasRung = (vessel: Vessel): boolean =>
     starting
       ? !view.agenda.some((task) => task.do === 'ring' && task.side === vessel.side)
-      : vessel.active && vessel.id !== view.turn?.figure;
-  const figures = all.map((vessel) =>
+      : vessel.active && vessel.id !== view.order[now];
+  const figures = inOrder.map((vessel) =>
     vessel.side !== side && isStanding(vessel) && hasRung(vessel)
       ? { ...vessel, card: cup.pick(playableCards(vessel)) }
       : vessel,
