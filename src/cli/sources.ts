@@ -23,7 +23,8 @@ export function loadScenario(name: string): Scenario {
 }
 
 function mapOf(scenario: Scenario): GridMap {
-  if (!('map' in scenario)) throw new InputError(`${scenario.name} is not played on squares.`);
+  if (!('map' in scenario))
+    throw new InputError(`${scenario.name} is a battle of vessels, which has no squares to measure.`);
   return scenario.map as GridMap;
 }
 

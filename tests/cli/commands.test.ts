@@ -20,7 +20,10 @@ describe.concurrent('the command line', () => {
     expect(listed.lessons).toEqual([]);
     expect(listed.rules.filter(({ id }) => id === 'board/sight')).toMatchObject([{ system: 'board', source: 'house' }]);
     expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'crimson/check', system: 'crimson-blues' }));
-    expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'machina/luck', system: 'machina-obscura' }));
+    expect(listed.rules.filter(({ id }) => id === 'machina/luck')).toMatchObject([{ system: 'machina-obscura' }]);
+    expect(listed.rules.filter(({ id }) => id === 'vessels/arcs')).toMatchObject([{ system: 'machina-vessels' }]);
+    expect(new Set(listed.rules.map(({ id }) => id)).size).toBe(listed.rules.length);
+    expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'broadside', system: 'machina-vessels' }));
     expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'workshop', system: 'machina-obscura' }));
   });
 
@@ -68,6 +71,8 @@ describe.concurrent('the command line', () => {
     ['no AI level "genius"', ['simulate', 'checkpoint', '--ai', 'random,genius']],
     ['3 levels, but checkpoint has 2 sides', ['simulate', 'checkpoint', '--ai', 'random,random,random']],
     ['no such file or folder', ['simulate', 'checkpoint', '--csv', `${files.folder}/absent/games.csv`]],
+    ['a battle of vessels, which has no squares', ['measure', 'broadside', '0,0', '3,4']],
+    ["uses Machina Obscura's rolls", ['odds', 'machina-vessels', 'ranged', 'attack=9']],
     ['no roll "constructor"', ['odds', 'crimson-blues', 'constructor']],
     ['no key "modifer"', ['odds', 'crimson-blues', 'check', 'attribute=10', 'modifer=5']],
     ['given twice', ['odds', 'crimson-blues', 'check', 'attribute=10', 'attribute=5']],

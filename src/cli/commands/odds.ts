@@ -1,4 +1,5 @@
 import { InputError, parseOrRefuse } from '../../rules/input-error.ts';
+import { machinaVessels } from '../../rules/machina-vessels/system.ts';
 import type { OddsRoll } from '../../rules/match/odds-roll.ts';
 import { SYSTEMS, systemById } from '../../rules/systems.ts';
 import { percent, table } from '../table.ts';
@@ -50,6 +51,9 @@ function chart(name: string, chances: Record<string, number>): string[] {
 
 export function odds(systemId: string, rollName: string, pairs: readonly string[]): Report {
   const system = systemById(systemId.toLowerCase());
+  if (system === machinaVessels) {
+    throw new InputError(`${system.name} uses Machina Obscura's rolls; ask for: odds machina-obscura ranged`);
+  }
   const roll = new Map(Object.entries(system.odds)).get(rollName.toLowerCase());
   if (!roll) {
     const known = Object.keys(system.odds).join(', ');
