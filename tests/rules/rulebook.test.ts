@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { SYSTEMS } from '../../src/rules/systems.ts';
 import { creatureTables, weaponTable } from './crimson-blues/content-tables.ts';
 import * as machina from './machina-obscura/content-tables.ts';
+import * as vessels from './machina-vessels/content-tables.ts';
 
 const EVERY_RULE = Object.fromEntries(SYSTEMS.flatMap(({ rulebook }) => Object.entries(rulebook)));
 
@@ -14,6 +15,7 @@ test.each([
   ['board', 'board/'],
   ['crimson-blues', 'crimson/'],
   ['machina-obscura', 'machina/'],
+  ['machina-vessels', 'vessels/'],
 ])('%s.md has one heading for each rule, with its id and source', (page, prefix) => {
   const rules = Object.entries(EVERY_RULE).filter(([id]) => id.startsWith(prefix));
   expect(read(page).match(/^### .*\n\n.*/gm)).toEqual(
@@ -35,4 +37,14 @@ test("Machina Obscura's tables match the content files (to rewrite them: npx vit
     `## Card table\n\n${machina.cardTable()}`,
   ];
   await expect(rules + tables.join('\n')).toMatchFileSnapshot(pathOf('machina-obscura'));
+});
+
+test("the vessels' tables match the content files (to rewrite them: npx vitest run rulebook --update)", async () => {
+  const [rules] = read('machina-vessels').split('## Vessel table\n');
+  const tables = [
+    `## Vessel table\n\n${vessels.vesselTables()}`,
+    `## Weapon table\n\n${vessels.weaponTable()}`,
+    `## Card table\n\n${vessels.cardTable()}`,
+  ];
+  await expect(rules + tables.join('\n')).toMatchFileSnapshot(pathOf('machina-vessels'));
 });

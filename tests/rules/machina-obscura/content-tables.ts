@@ -63,10 +63,10 @@ const TIMINGS: Record<Card['timing'], string> = {
   passive: 'Special: always works',
 };
 
-export function cardTable(): string {
+export function cardTable(cards = CARDS): string {
   return markdown(
     ['Card', 'Timing', 'AP', 'In the deck', 'Effect'],
-    Object.values(CARDS).map((card) => [
+    Object.values(cards).map((card) => [
       card.name,
       TIMINGS[card.timing],
       card.ap || '',
