@@ -26,7 +26,7 @@ test('machina/placing: nothing shows until every side has chosen, and then only 
 
 test('machina/placing: the choice cannot be changed, and a card that was not laid cannot be turned or played', () => {
   const battle = placing().place().place();
-  expect(battle.refusal({ type: 'place', cards: ['sprint'] })).toMatch('a character is acting');
+  expect(battle.refusal({ type: 'place', cards: ['sprint'] })).toBe('That is not asked for now.');
   expect(battle.refusal({ type: 'turn-card', card: 'sprint' })).toBe('You have no Sprint face down.');
   expect(battle.refusal({ type: 'play-card', card: 'sprint' })).toMatch('Lay it face down');
 });
