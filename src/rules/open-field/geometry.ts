@@ -5,7 +5,7 @@ import type { Outline } from './chart.ts';
 /** Headings are steps of 15°, clockwise from east. */
 export const HEADINGS = 24;
 
-const QUARTER_OF_SINES = [0, 0.258819, 0.5, 0.707107, 0.866025, 0.965926, 1];
+const QUARTER_OF_SINES = [0, 0.258819, 0.5, Math.SQRT1_2, 0.866025, 0.965926, 1];
 
 export function turned(heading: number, steps: number): number {
   return (((heading + steps) % HEADINGS) + HEADINGS) % HEADINGS;
