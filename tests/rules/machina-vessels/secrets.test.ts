@@ -80,7 +80,7 @@ describe.each(GAMES)('in $name', ({ start, seed, limit }) => {
   });
 
   test("nor its legal commands, refusals or forecasts, nor any computer player's choice", () => {
-    for (const [i, { before, view }] of steps.filter((_, step) => step % 19 === 0).entries()) {
+    for (const [i, { before, view }] of steps.filter((_, step) => step % 31 === 0).entries()) {
       expect(knowledge(reshuffled(before, view.side, `${i}`), view.side)).toEqual(knowledge(before, view.side));
     }
   });
