@@ -1,10 +1,12 @@
 import { crimsonScreen } from './crimson-blues/screen.tsx';
 import { machinaScreen } from './machina-obscura/screen.tsx';
+import { vesselScreen } from './machina-vessels/screen.tsx';
 import type { SystemScreen } from './system-screen.ts';
 
 const SCREENS: Readonly<Record<string, SystemScreen>> = {
   'crimson-blues': crimsonScreen,
   'machina-obscura': machinaScreen,
+  'machina-vessels': vesselScreen,
 };
 
 export function screenFor(system: string): SystemScreen {

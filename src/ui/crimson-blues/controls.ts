@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Board } from '../../rules/board/board.ts';
+import { onBoard } from '../../rules/board/board.ts';
 import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
 import type { CrimsonEvent } from '../../rules/crimson-blues/events.ts';
 import { actorOf, boardFor, occupantOf, standingAllies, standingEnemies } from '../../rules/crimson-blues/field.ts';
@@ -39,8 +39,8 @@ export class Controls extends GridControls<CrimsonShapes> {
     return actor && this.desk.myTurn.value ? planOf(this.view, actor.id, this.wish.value, this.square.value) : null;
   });
 
-  protected get board(): Board {
-    return boardFor(this.view);
+  protected onField(square: Square): boolean {
+    return onBoard(boardFor(this.view), square);
   }
 
   protected figureAt(square: Square): string | undefined {

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Board, onBoard } from '../../rules/board/board.ts';
 import { shifted, type Square } from '../../rules/board/square.ts';
 import type { Shapes } from '../../rules/match/rule-system.ts';
 import type { StageInput } from '../../game/stage.ts';
@@ -24,7 +23,7 @@ export const GRID_KEYS = [
   ['V, X, R', 'Show sight, danger, ranges'],
 ] as const;
 
-/** Pointing on a board of squares, in any system. A first click pins a square, and a second commits. */
+/** Pointing at the field, in any system. A first click pins a square, and a second commits. */
 export abstract class GridControls<S extends Shapes = Shapes> {
   readonly desk: Desk<S>;
   readonly hovered = signal<Square | null>(null);
@@ -49,7 +48,7 @@ export abstract class GridControls<S extends Shapes = Shapes> {
     return this.desk.view.value;
   }
 
-  protected abstract get board(): Board;
+  protected abstract onField(square: Square): boolean;
   protected abstract figureAt(square: Square): string | undefined;
   /** The system's own keys, in lower case. */
   protected abstract ownKeys(): KeyActions;
@@ -111,6 +110,6 @@ export abstract class GridControls<S extends Shapes = Shapes> {
   private moveCursor(step: Square): void {
     const from = this.pinned.value ?? this.actor.value?.at;
     const to = from && shifted(from, step);
-    if (to && onBoard(this.board, to)) this.pin(to);
+    if (to && this.onField(to)) this.pin(to);
   }
 }

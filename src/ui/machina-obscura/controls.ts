@@ -1,61 +1,46 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Board, squaresAround } from '../../rules/board/board.ts';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { onBoard, squaresAround } from '../../rules/board/board.ts';
 import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
 import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
 import {
   actorOf,
   boardFor,
   type Character,
+  type MachinaView,
   occupantOf,
   standingAllies,
   standingEnemies,
 } from '../../rules/machina-obscura/field.ts';
 import type { MachinaShapes } from '../../rules/machina-obscura/system.ts';
 import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
-import { counted } from '../format.ts';
-import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
-import { type Holding, holdingsOf } from './holdings.ts';
-import { type Chore, objectCommand, type Plan, planChore, planned, planOf, type Wish } from './plan.ts';
+import { after, type KeyActions } from '../hud/grid-controls.ts';
+import { CardControls } from './core/card-controls.ts';
+import type { Holding } from './core/holdings.ts';
+import { holdingsOf } from './holdings.ts';
+import { type Chore, objectCommand, type Plan, planChore, planned, planOf } from './plan.ts';
 import { prospectsOf, usefulLeft } from './prospects.ts';
 
 export const CHORE_KEYS: Readonly<Record<Chore, string>> = { reload: 'L', 'change-weapon': 'W', 'buy-card': 'B' };
 
 /** The card or chore that the player has chosen, and the plan that it makes with the square pointed at. */
-export class Controls extends GridControls<MachinaShapes> {
-  private readonly chosen = signal<Wish>(null);
-  private readonly marked = signal<readonly Holding[]>([]);
-
+export class Controls extends CardControls<MachinaShapes, Chore> {
   readonly actor: ReadonlySignal<Character | null> = computed(() => actorOf(this.view) ?? null);
-  readonly holdings: ReadonlySignal<readonly Holding[]> = computed(() => holdingsOf(this.view));
-
-  // A card that was chosen in another view, such as one that has since been veiled, is not chosen in this one.
-  readonly wish: ReadonlySignal<Wish> = computed(() => {
-    const wish = this.chosen.value;
-    return wish && 'holding' in wish && !this.holdings.value.includes(wish.holding) ? null : wish;
-  });
-
-  /** The cards that would be laid face down. */
-  readonly laying: ReadonlySignal<readonly Holding[]> = computed(() =>
-    this.marked.value.filter((one) => this.holdings.value.includes(one)),
-  );
-
-  /** What the viewer is asked for, if anything. */
-  readonly phase: ReadonlySignal<ReturnType<typeof phaseOf> | null> = computed(() =>
-    this.desk.myTurn.value ? phaseOf(this.view) : null,
-  );
-
   readonly plan: ReadonlySignal<Plan | null> = computed(() => {
     if (this.phase.value !== 'placing')
       return this.phase.value && planOf(this.view, this.wish.value, this.square.value);
-    const cards = this.laying.value.map(({ card }) => card.id);
-    return planned(this.view, cards.length > 0 ? `Lay ${counted(cards.length, 'card')}` : 'Lay none', {
-      type: 'place',
-      cards,
-    });
+    return planned(this.view, ...this.placing);
   });
 
-  protected get board(): Board {
-    return boardFor(this.view);
+  protected holdingsOf(view: MachinaView): readonly Holding[] {
+    return holdingsOf(view);
+  }
+
+  protected phaseOf(view: MachinaView): ReturnType<typeof phaseOf> {
+    return phaseOf(view);
+  }
+
+  protected onField(square: Square): boolean {
+    return onBoard(boardFor(this.view), square);
   }
 
   /** What the chosen card must be aimed at, if anything. */
@@ -68,20 +53,12 @@ export class Controls extends GridControls<MachinaShapes> {
     return occupantOf(this.view, square)?.id;
   }
 
-  protected ownKeys(): KeyActions {
-    return Object.fromEntries([
-      ...this.holdings.value.map((holding) => [holding.key, (): void => this.chooseCard(holding)]),
-      ...Object.entries(CHORE_KEYS).map(([chore, key]) => [
-        key.toLowerCase(),
-        (): void => this.chooseChore(chore as Chore),
-      ]),
-      ['h', (): void => this.toggleVeil()],
-    ]) as KeyActions;
+  protected planChore(chore: Chore): Plan {
+    return planChore(this.view, this.actor.value!, chore);
   }
 
-  toggleVeil(): void {
-    if (this.desk.veiled.value) this.desk.unveil();
-    else if (this.desk.shared) this.desk.veil();
+  protected ownKeys(): KeyActions {
+    return this.keysFor(CHORE_KEYS);
   }
 
   pick(square: Square): void {
@@ -104,32 +81,6 @@ export class Controls extends GridControls<MachinaShapes> {
     super.pin(square);
   }
 
-  cancel(): boolean {
-    const anything = this.pinned.value !== null || this.wish.value !== null || this.laying.value.length > 0;
-    this.reset();
-    return anything;
-  }
-
-  /** Choosing a card again plays it, or takes it back if it was to be laid. */
-  chooseCard(holding: Holding): void {
-    if (holding.barred) return this.desk.notify(`${holding.card.name}: ${holding.barred.replace(/\.$/, '')}.`);
-    if (!this.phase.value) return;
-    const [wish, laying] = [this.wish.value, this.laying.value];
-    if (this.phase.value === 'placing') {
-      this.marked.value = laying.includes(holding) ? laying.filter((other) => other !== holding) : [...laying, holding];
-    } else if (wish && 'holding' in wish && wish.holding === holding) void this.commit();
-    else this.choose({ holding });
-  }
-
-  chooseChore(chore: Chore): void {
-    if (this.phase.value !== 'acting') return;
-    const wish = this.wish.value;
-    const { title, refusal } = planChore(this.view, this.actor.value!, chore);
-    if (refusal) this.desk.notify(`${title}: ${refusal}`);
-    else if (wish && 'chore' in wish && wish.chore === chore) void this.commit();
-    else this.choose({ chore });
-  }
-
   /** Enemies within reach, then objects at hand, then the other enemies; for healing, the side's own. */
   nextTarget(step: number): void {
     const { view } = this;
@@ -138,7 +89,7 @@ export class Controls extends GridControls<MachinaShapes> {
     const inReach = prospectsOf(view).flatMap(({ enemy, attack }) => (attack ? [enemy] : []));
     const byDistance = (figures: Character[]): Square[] =>
       figures.map(({ at }) => at).toSorted((a, b) => distance(actor.at, a) - distance(actor.at, b));
-    const objects = squaresAround(this.board, actor.at, 1).filter((square) => objectCommand(view, square));
+    const objects = squaresAround(boardFor(view), actor.at, 1).filter((square) => objectCommand(view, square));
     const squares =
       this.aim === 'ally'
         ? byDistance(standingAllies(view, view.side))
@@ -156,14 +107,6 @@ export class Controls extends GridControls<MachinaShapes> {
     if (next) this.pin(next);
   }
 
-  async commit(): Promise<void> {
-    const plan = this.plan.value;
-    if (plan?.refusal) this.desk.notify(plan.refusal);
-    if (!plan?.ready || !plan.command) return;
-    this.reset();
-    await this.desk.give(plan.command);
-  }
-
   async endTurn(): Promise<void> {
     const { view } = this;
     if (
@@ -173,19 +116,5 @@ export class Controls extends GridControls<MachinaShapes> {
       return;
     this.reset();
     await this.desk.give({ type: 'end-turn' });
-  }
-
-  private choose(wish: Wish): void {
-    batch(() => {
-      this.chosen.value = wish;
-      this.pinned.value = null;
-    });
-  }
-
-  private reset(): void {
-    batch(() => {
-      this.choose(null);
-      this.marked.value = [];
-    });
   }
 }

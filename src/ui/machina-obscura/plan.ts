@@ -13,19 +13,14 @@ import type { MachinaForecast } from '../../rules/machina-obscura/core/forecast.
 import { leverAt, valveAt } from '../../rules/machina-obscura/objects.ts';
 import { reachOf } from '../../rules/machina-obscura/reach.ts';
 import { machinaObscura } from '../../rules/machina-obscura/system.ts';
-import type { Holding } from './holdings.ts';
+import type { Intent, Wish as CardWish } from './core/card-controls.ts';
+import type { Holding } from './core/holdings.ts';
 
 export type Chore = 'reload' | 'change-weapon' | 'buy-card';
 
-/** Null means the obvious thing for the square pointed at. */
-export type Wish = { readonly chore: Chore } | { readonly holding: Holding } | null;
+export type Wish = CardWish<Chore>;
 
-export interface Plan {
-  readonly title: string;
-  /** Null while there is nothing to aim at. */
-  readonly command: MachinaCommand | null;
-  readonly refusal: string | null;
-  readonly ready: boolean;
+export interface Plan extends Intent<MachinaCommand> {
   readonly ap: number;
   readonly forecast: MachinaForecast | null;
   /** For a move: the squares that the rules would walk, and the view as it would be at the end. */

@@ -5,13 +5,13 @@ import { GRID_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
 import { type Member, Roster } from '../hud/roster.tsx';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
-import './cards/cards.css';
+import './core/cards.css';
 import { Controls } from './controls.ts';
 import { allOverlays, landmarks } from './overlays.ts';
 import { Advantage } from './panels/advantage.tsx';
 import { BottomBar } from './panels/bottom-bar.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
-import { cuesOf } from './story/cues.tsx';
+import { cuesOf } from './story/cues.ts';
 import { logOf } from './story/log.ts';
 import { lookOf, tableauOf } from './tokens.ts';
 

@@ -1,8 +1,8 @@
 import type { FigureLook, Tableau } from '../../game/stage.ts';
 import { mapSize } from '../../rules/board/grid-map.ts';
+import type { Weapon } from '../../rules/machina-obscura/content.ts';
 import { textOf } from '../../rules/machina-obscura/core/card.ts';
 import { type Character, figureById, inHand, isStanding, type MachinaView } from '../../rules/machina-obscura/field.ts';
-import type { Name } from '../battle/log.tsx';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 
@@ -15,9 +15,8 @@ export function lookOf(view: MachinaView, character: Character): FigureLook {
   };
 }
 
-export function nameOf(view: MachinaView, id: string): Name {
-  const { name, side } = figureById(view, id)!;
-  return { name, seat: seatOf(view, side) };
+export function weaponOf(view: MachinaView, holder: string, id: string): Weapon {
+  return figureById(view, holder)!.arms.find(({ weapon }) => weapon.id === id)!.weapon;
 }
 
 export function signsOf(view: MachinaView, character: Character): Sign[] {

@@ -4,4 +4,5 @@ import type { ThemeId } from '../../game/stage.ts';
 export const MENU_THEMES: Readonly<Record<string, ThemeId>> = {
   'crimson-blues': 'crimson',
   'machina-obscura': 'machina',
+  'machina-vessels': 'machina',
 };

@@ -17,6 +17,7 @@ const PATHS = {
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l4 2',
   door: 'M6 21V3h12v18M3 21h18M14 12h1',
   range: 'M3 21V4a17 17 0 0 1 17 17zM3 12a9 9 0 0 1 9 9',
+  ruler: 'M2 16L16 2l6 6L8 22zM7 11l3 3M11 7l3 3',
   danger: 'M12 3l10 18H2zM12 10v5m0 2.5v.5',
   flag: 'M5 22V3h13l-3 4.5l3 4.5H5',
   plus: 'M5 12h14M12 5v14',

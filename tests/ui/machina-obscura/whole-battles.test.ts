@@ -8,7 +8,7 @@ import type { MachinaShapes } from '../../../src/rules/machina-obscura/system.ts
 import { holdingsOf } from '../../../src/ui/machina-obscura/holdings.ts';
 import { allOverlays } from '../../../src/ui/machina-obscura/overlays.ts';
 import { planOf, type Wish } from '../../../src/ui/machina-obscura/plan.ts';
-import { cuesOf } from '../../../src/ui/machina-obscura/story/cues.tsx';
+import { cuesOf } from '../../../src/ui/machina-obscura/story/cues.ts';
 import { logOf } from '../../../src/ui/machina-obscura/story/log.ts';
 import { ascending, facesIn, randomSteps, scenariosOf } from '../random-steps.ts';
 

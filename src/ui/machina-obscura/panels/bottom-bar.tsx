@@ -5,12 +5,12 @@ import { percent } from '../../format.ts';
 import { ActionButton } from '../../hud/action-button.tsx';
 import { CommitButtons } from '../../hud/commit-buttons.tsx';
 import { seatOf } from '../../hud/seats.ts';
-import { Hand } from '../cards/hand.tsx';
+import { Hand } from '../core/hand.tsx';
 import { CHORE_KEYS, type Controls } from '../controls.ts';
 import { type Chore, type Plan, planChore } from '../plan.ts';
 import { ActorCard } from './character.tsx';
 import { HELP } from './help.ts';
-import { Prompt } from './prompt.tsx';
+import { Prompt } from '../core/prompt.tsx';
 
 const CHORE_ICONS = { reload: 'reload', 'change-weapon': 'blade', 'buy-card': 'card' } as const;
 

@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
 import { terrainAt } from '../../../rules/board/board.ts';
 import type { Square } from '../../../rules/board/square.ts';
-import { mean } from '../../../rules/dice/distribution.ts';
 import { type Attack, landingChance } from '../../../rules/machina-obscura/core/attack.ts';
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { boardFor, figureById, type MachinaView, occupantOf } from '../../../rules/machina-obscura/field.ts';
-import type { MachinaForecast } from '../../../rules/machina-obscura/core/forecast.ts';
 import { leverAt, OBJECT_AP, valveAt } from '../../../rules/machina-obscura/objects.ts';
 import { Words } from '../../battle/log.tsx';
 import { capitalised, counted, percent } from '../../format.ts';
-import { Casualties, Headline } from '../../hud/odds-parts.tsx';
-import { Histogram } from '../../parts/histogram.tsx';
-import { CardTable } from '../cards/card-table.tsx';
+import { CardTable } from '../core/card-table.tsx';
+import { nameOf } from '../core/card-view.ts';
+import { Forecast } from '../core/forecast.tsx';
 import type { Controls } from '../controls.ts';
 import { objectCommand, type Plan } from '../plan.ts';
 import { prospectsOf } from '../prospects.ts';
-import { nameOf } from '../tokens.ts';
-import { Chain } from './chain.tsx';
 import { CharacterCard, Sheet } from './character.tsx';
 import { HELP } from './help.ts';
 
@@ -69,32 +65,6 @@ function Position({ view, there }: { view: MachinaView; there: boolean }): JSX.E
   );
 }
 
-function Forecast({ view, forecast }: { view: MachinaView; forecast: MachinaForecast }): JSX.Element {
-  const { attack, victims, healing, chance, modifiers } = forecast;
-  if (attack) return <Chain attack={attack} target={figureById(view, attack.target)!} victim={victims[0]!} />;
-  if (modifiers.length > 0)
-    return (
-      <Headline chance={chance} needs={null}>
-        to escape on another roll
-      </Headline>
-    );
-  if (healing) {
-    return (
-      <>
-        <p class="note">Heals {mean(healing).toFixed(1)} on average:</p>
-        <Histogram distribution={healing} lethal={Infinity} />
-      </>
-    );
-  }
-  const rows = victims.map((victim) => ({
-    ...victim,
-    name: nameOf(view, victim.figure),
-    falls: victim.out,
-    hint: 'After its armour',
-  }));
-  return <Casualties title="No roll to hit" fallen="Out" rows={rows} />;
-}
-
 function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.Element {
   const { view } = controls;
   const { title, command, refusal, ready, ap, forecast, journey } = plan;
@@ -141,7 +111,10 @@ export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
   const explained = controls.phase.value === 'acting' || controls.wish.value !== null;
   return (
     <>
-      <CardTable controls={controls} />
+      <CardTable
+        controls={controls}
+        vacant="Your face-down cards, and the acting character’s Special Cards, lie here."
+      />
       <div class="details">
         {pointed && pointed.id !== view.turn?.figure && (
           <CharacterCard view={view} character={pointed} onInspect={() => controls.inspect(pointed.id)} />

@@ -1,132 +1,13 @@
-// Events into the log: every die, and the rule that asked for it. No event names a card that is still secret.
-import { needs, type Test } from '../../../rules/machina-obscura/core/attack.ts';
-import { textOf } from '../../../rules/machina-obscura/core/card.ts';
-import type { EventOf, MachinaEvent } from '../../../rules/machina-obscura/events.ts';
+// The log's entries for what happens only on foot.
+import type { MachinaEvent } from '../../../rules/machina-obscura/events.ts';
 import type { MachinaView } from '../../../rules/machina-obscura/field.ts';
-import { diceOf, type LogEntry, type Name, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
-import { counted } from '../../format.ts';
-import { seatOf } from '../../hud/seats.ts';
-import type { DieFace } from '../../parts/gauges.tsx';
-import { nameOf } from '../tokens.ts';
-import { CARD_VERBS, sumOf, weaponOf } from './words.ts';
-
-function w20(face: number, success: boolean): DieFace {
-  return { face, sides: 20, tone: success ? 'lit' : undefined };
-}
-
-function needed(test: Test): string {
-  return `Needed ${needs(test)} or less: ${sumOf(test)}`;
-}
-
-function damageEntry(
-  view: MachinaView,
-  { attack, thrown, criticalDice, critical, scaled, damage, rule }: EventOf<'damage'>,
-): LogEntry {
-  const chances = criticalDice.map((face) => w20(face, attack.criticalNumbers.includes(face)));
-  return {
-    weight: 'major',
-    rule,
-    text: [critical ? 'Critical! ' : '', `${damage} damage to `, nameOf(view, attack.target)],
-    details: [
-      ...(chances.length > 0
-        ? [
-            {
-              text: [`${critical ? 'Critical' : 'Not critical'} (${attack.criticalNumbers.join(' or ')}) `, ...chances],
-              rule: 'machina/critical',
-            },
-          ]
-        : []),
-      {
-        text: [
-          ...diceOf(thrown),
-          ` = ${thrown.total}${critical ? ', doubled' : ''}, at ${attack.share}% ${(thrown.total * (critical ? 2 : 1) * attack.share) % 100 ? `rounds ${critical ? 'down' : 'up'} to` : 'is'} ${scaled}, less armour ${attack.armour}`,
-        ],
-        rule: 'machina/marksmanship',
-      },
-    ],
-  };
-}
-
-function defenceEntry(view: MachinaView, { attack, thrown, success, rule }: EventOf<'defence'>): LogEntry {
-  const verb = attack.ranged ? (success ? 'dodges' : 'fails to dodge') : success ? 'parries' : 'fails to parry';
-  const sum = { text: [needed(attack.defence!)], rule };
-  if (!attack.ranged)
-    return {
-      weight: 'major',
-      rule,
-      die: w20(thrown.total, success),
-      text: [nameOf(view, attack.target), ` ${verb}`],
-      details: [sum],
-    };
-  return {
-    weight: 'major',
-    rule,
-    text: [nameOf(view, attack.target), ` ${verb} `, ...diceOf(thrown), ` = ${thrown.total}`],
-    details: [sum],
-  };
-}
+import type { LogEntry } from '../../battle/log.tsx';
+import { coreEntry, logWith, pensFor } from '../core/log.ts';
+import { weaponOf } from '../tokens.ts';
 
 function entryFor(view: MachinaView, event: MachinaEvent): LogEntry | null {
-  const { rule } = event;
-  const major = (...text: Phrase): LogEntry => ({ weight: 'major', text, rule });
-  const minor = (...text: Phrase): LogEntry => ({ weight: 'minor', text, rule });
-  const name = (id: string): Name => nameOf(view, id);
-  const side = (id: string): Name => ({ name: view.sides[seatOf(view, id)]!.name, seat: seatOf(view, id) });
-  const title = (card: string): string => view.cards.kinds[card]!.name;
+  const { major, minor, name } = pensFor(view, event);
   switch (event.type) {
-    case 'round':
-      return { weight: 'heading', rule, text: [`Turn ${event.round}`] };
-    case 'placed':
-      return minor(side(event.side), `: ${counted(event.count, 'card')} face down`);
-    case 'card': {
-      const who = event.figure ? name(event.figure) : side(event.side);
-      return {
-        ...major(who, ` ${CARD_VERBS[event.how]} ${title(event.card)}`),
-        details: [{ text: [textOf(view.cards.kinds[event.card]!)], rule }],
-      };
-    }
-    case 'cancelled':
-      return major(`${title(event.card)} is cancelled`);
-    case 'draw':
-      return minor(side(event.side), event.cause === 'bought' ? ': a card bought' : ': a card drawn for the critical');
-    case 'reshuffle':
-      return minor('The used pile is shuffled into a new deck');
-    case 'discard':
-      return minor(side(event.side), `: ${event.cards.map(title).join(', ')} discarded unused`);
-    case 'attack': {
-      const { attack, face, hit, again } = event;
-      const text = [
-        name(attack.attacker),
-        again ? ' rolls again and' : '',
-        hit ? ' hits ' : ' misses ',
-        name(attack.target),
-      ];
-      return { ...major(...text), die: w20(face, hit), details: [{ text: [needed(attack.roll)], rule }] };
-    }
-    case 'defence':
-      return defenceEntry(view, event);
-    case 'damage':
-      return damageEntry(view, event);
-    case 'luck': {
-      const text = [name(event.figure), event.success ? ' is lucky: the shot misses after all' : ' is out of luck'];
-      return {
-        ...major(...text),
-        die: w20(event.face, event.success),
-        details: [{ text: [`It would kill. Needed Luck ${event.luck} or less`], rule }],
-      };
-    }
-    case 'hazard': {
-      const { thrown, armour, damage } = event;
-      const sum =
-        thrown.dice.length > 0
-          ? [{ text: [...diceOf(thrown), ` = ${thrown.total}, less armour ${armour}`], rule }]
-          : [];
-      return { ...major(`${damage} damage to `, name(event.figure)), details: sum };
-    }
-    case 'heal':
-      return major(name(event.figure), ` heals to ${event.vitality} `, ...diceOf(event.thrown));
-    case 'out':
-      return major(name(event.figure), ' is out');
     case 'move':
       return minor(name(event.figure), ' moves');
     case 'weapon': {
@@ -148,31 +29,15 @@ function entryFor(view: MachinaView, event: MachinaEvent): LogEntry | null {
       return major(name(event.figure), ' opens a steam valve');
     case 'barrel':
       return major(name(event.figure), ' pushes a barrel');
-    case 'score':
-      return major(side(event.side), ` holds the zone: ${counted(event.score, 'point')}`);
-    case 'side-out':
-      return major(event.reason);
-    case 'outcome':
-      return major(event.outcome.reason);
-    case 'tie-break':
-    case 'turn':
-    case 'wound':
     case 'door':
     case 'bomb':
     case 'cloud':
       return null;
+    default:
+      return coreEntry(view, event);
   }
 }
 
-/** The entries for one command's events, oldest first. */
 export function logOf(events: readonly MachinaEvent[], view: MachinaView): LogEntry[] {
-  const ties = events.filter((event) => event.type === 'tie-break');
-  return events.flatMap((event) => {
-    if (event !== ties[0]) return entryFor(view, event) ?? [];
-    return tieBreakEntry(
-      ties.map(({ figure, face }) => ({ name: nameOf(view, figure), face })),
-      'low',
-      event.rule,
-    );
-  });
+  return logWith(events, view, (event) => entryFor(view, event));
 }

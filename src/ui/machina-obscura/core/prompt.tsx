@@ -1,16 +1,15 @@
 // A moment to answer. It says only what everyone may know, because in hotseat everyone is looking.
 import type { JSX } from 'preact';
-import { type Subject, subjectOf } from '../../../rules/machina-obscura/core/agenda.ts';
+import { type CoreTask, type Subject, subjectOf } from '../../../rules/machina-obscura/core/agenda.ts';
 import { attackOdds, chanceOf } from '../../../rules/machina-obscura/core/attack.ts';
-import { figureById, type MachinaView } from '../../../rules/machina-obscura/field.ts';
 import { type Phrase, Words } from '../../battle/log.tsx';
 import { percent } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
-import { CardFace } from '../cards/card.tsx';
-import type { Controls } from '../controls.ts';
-import { nameOf } from '../tokens.ts';
+import { CardFace } from './card.tsx';
+import type { CardControls } from './card-controls.ts';
+import { type CardView, fighterOf, nameOf } from './card-view.ts';
 
-function situation(view: MachinaView, subject: Subject, player: (side: string) => string): readonly [Phrase, string] {
+function situation(view: CardView, subject: Subject, player: (side: string) => string): readonly [Phrase, string] {
   if (subject.do === 'card') {
     const shower = { name: player(subject.side), seat: seatOf(view, subject.side) };
     return [[shower, ` shows ${view.cards.kinds[subject.card]!.name}.`], 'It takes effect if you pass.'];
@@ -22,16 +21,16 @@ function situation(view: MachinaView, subject: Subject, player: (side: string) =
       [attacker, ' has missed ', target, '.'],
       `Another roll would hit ${percent(chanceOf(attack.roll))} of the time.`,
     ];
-  const { mean, out } = attackOdds(attack, figureById(view, attack.target)!.vitality, 1);
+  const { mean, out } = attackOdds(attack, fighterOf(view, attack.target).vitality, 1);
   return [
     [attacker, ' hits ', target, '. The damage is not yet rolled.'],
     `Expect ${mean.toFixed(1)}, with a ${percent(out)} chance to be out.`,
   ];
 }
 
-export function Prompt({ controls }: { controls: Controls }): JSX.Element {
+export function Prompt({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
-  const subject = subjectOf(view.agenda)!;
+  const subject = subjectOf(view.agenda as CoreTask[])!;
   const nothingFits = !desk.veiled.value && controls.holdings.value.every(({ barred }) => barred);
   const [what, stakes] = situation(view, subject, (side) => desk.nameOf(side));
   return (

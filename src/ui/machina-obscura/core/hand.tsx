@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { seatOf as cardsOf } from '../../../rules/machina-obscura/core/card-table.ts';
 import { classes } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
-import type { Controls } from '../controls.ts';
+import type { CardControls } from './card-controls.ts';
 import { CardBack, CardFace } from './card.tsx';
 
 /** Where a card lies in a fan: 0 is the middle. */
@@ -10,7 +10,7 @@ function fanned(index: number, count: number): Record<string, number> {
   return { '--i': index - (count - 1) / 2, '--count': count };
 }
 
-export function Hand({ controls }: { controls: Controls }): JSX.Element {
+export function Hand({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
   const wish = controls.wish.value;
   if (desk.veiled.value) {

@@ -1,24 +1,21 @@
 // Events into animation. Nothing here works out what happened.
-import type { Moment } from '../../../battle/running-battle.ts';
 import type { Cue, Tone } from '../../../game/stage.ts';
 import type { Square } from '../../../rules/board/square.ts';
-import { strides } from '../../../rules/board/steps.ts';
 import type { Throw } from '../../../rules/dice/dice-cup.ts';
 import { type Attack, needs } from '../../../rules/machina-obscura/core/attack.ts';
-import type { EventOf, MachinaEvent } from '../../../rules/machina-obscura/events.ts';
-import { boardFor, figureById, type MachinaView } from '../../../rules/machina-obscura/field.ts';
+import type { CoreEvent } from '../../../rules/machina-obscura/core/events.ts';
 import { seatOf } from '../../hud/seats.ts';
 import type { Showpiece } from '../../system-screen.ts';
-import { ShownCard } from '../cards/card.tsx';
-import { lookOf } from '../tokens.ts';
-import { CARD_VERBS, weaponOf } from './words.ts';
+import { CARD_VERBS, type CardView, fighterOf } from './card-view.ts';
+import { ShownCard } from './card.tsx';
 
-type Beat = Cue | Showpiece;
+type EventOf<Type extends CoreEvent['type']> = Extract<CoreEvent, { type: Type }>;
+export type Beat = Cue | Showpiece;
 
 /** An enemy's card must be read; the viewer knows its own. */
 const MS_TO_SHOW = { own: 800, other: 1600 };
 
-function say(token: string, text: string, tone: Tone): Cue {
+export function say(token: string, text: string, tone: Tone): Cue {
   return { kind: 'say', token, text, tone };
 }
 
@@ -36,34 +33,22 @@ function diceOf(at: Square, { dice }: Throw, success: boolean, caption: string):
 }
 
 /** Follows where everyone is as the events go by. */
-class Choreographer {
-  private readonly view: MachinaView;
-  private readonly before: MachinaView;
-  private readonly places: Map<string, Square>;
+export abstract class CardChoreographer<V extends CardView> {
+  protected readonly view: V;
+  protected readonly places: Map<string, Square>;
 
-  constructor({ before, after }: Moment<MachinaView, MachinaEvent>) {
-    this.view = after;
-    this.before = before;
-    this.places = new Map(before.figures.map(({ id, at }) => [id, at]));
+  constructor(view: V, places: Iterable<readonly [string, Square]>) {
+    this.view = view;
+    this.places = new Map(places);
   }
 
-  beatsFor(event: MachinaEvent): Beat[] {
+  protected abstract blow(attack: Attack, hit: boolean): Cue;
+  protected abstract fullVitality(figure: string): number;
+
+  protected coreBeats(event: CoreEvent): Beat[] {
     switch (event.type) {
       case 'turn':
         return [{ kind: 'focus', at: this.at(event.figure) }];
-      case 'move':
-        this.places.set(event.figure, event.path.at(-1)!);
-        return [
-          {
-            kind: 'walk',
-            walkers: [
-              {
-                token: event.figure,
-                path: strides(boardFor(this.view), event.from, event.path, [...this.places.values()]),
-              },
-            ],
-          },
-        ];
       case 'card':
         return [this.shown(event)];
       case 'attack': {
@@ -117,7 +102,7 @@ class Choreographer {
         return diceOf(this.at(event.figure), event.thrown, true, `${event.thrown.total} − armour ${event.armour}`);
       case 'wound': {
         const { figure, damage, critical, vitality } = event;
-        const bars = [vitality / figureById(this.view, figure)!.profile.vitality];
+        const bars = [vitality / this.fullVitality(figure)];
         if (damage === 0) return [{ kind: 'impact', token: figure, text: 'Armour holds', result: 'saved', bars }];
         return [
           {
@@ -136,44 +121,6 @@ class Choreographer {
         ];
       case 'out':
         return [{ kind: 'posture', token: event.figure, posture: 'dead' }];
-      case 'weapon': {
-        const { figure, weapon, change } = event;
-        if (change === 'drawn')
-          return [
-            { kind: 'look', token: figure, look: { ...lookOf(this.view, figureById(this.view, figure)!), weapon } },
-            say(figure, weaponOf(this.view, figure, weapon).name, 'chalk'),
-          ];
-        return [change === 'reloaded' ? say(figure, 'Reloaded', 'chalk') : say(figure, 'Misfire!', 'bad')];
-      }
-      case 'shot-lost':
-        return [say(event.figure, 'No shot', 'bad')];
-      case 'tripped':
-        return [say(event.figure, `Tripped: −${event.apLost} AP`, 'bad')];
-      case 'door':
-        return [{ kind: 'change', openDoor: event.door }];
-      case 'lever':
-        return [say(event.figure, 'Pulls the lever', 'chalk'), { kind: 'change', openGates: event.openGates }];
-      case 'valve':
-        return [{ kind: 'jet', from: event.at, squares: event.squares }];
-      case 'barrel': {
-        const { from, to } = event;
-        const others = this.before.changes.barrels.filter(({ x, y }) => x !== from.x || y !== from.y);
-        return [
-          { kind: 'change', cleared: [from], barrels: others },
-          { kind: 'roll', from, to },
-          { kind: 'change', barrels: [...others, to] },
-        ];
-      }
-      case 'bomb':
-        return [
-          { kind: 'lob', token: event.figure, to: event.at },
-          { kind: 'blast', at: event.at, radius: 1, fragmentRadius: 1, fire: true },
-        ];
-      case 'cloud':
-        return [
-          { kind: 'lob', token: event.figure, to: event.at },
-          { kind: 'change', smoke: event.squares },
-        ];
       case 'draw':
         return this.view.turn && event.cause === 'bought' ? [say(this.view.turn.figure, 'Buys a card', 'chalk')] : [];
       case 'round':
@@ -189,14 +136,14 @@ class Choreographer {
     }
   }
 
-  private at(figure: string): Square {
+  protected at(figure: string): Square {
     return this.places.get(figure)!;
   }
 
   private shown({ card, side, figure, how }: EventOf<'card'>): Showpiece {
     const { view } = this;
     const seat = seatOf(view, side);
-    const caption = `${figureById(view, figure)?.name ?? view.sides[seat]!.name} ${CARD_VERBS[how]} it`;
+    const caption = `${figure ? fighterOf(view, figure).name : view.sides[seat]!.name} ${CARD_VERBS[how]} it`;
     const content = (
       <ShownCard
         key={`${card} ${side}`}
@@ -213,21 +160,6 @@ class Choreographer {
     };
   }
 
-  private blow({ attacker: token, target, weapon: id, ranged }: Attack, hit: boolean): Cue {
-    const { kind, harm, reach } = weaponOf(this.view, token, id);
-    const at = this.at(target);
-    if (!ranged) return { kind: 'strike', token, at, hit, style: kind === 'blade' ? 'blade' : 'club' };
-    const scatters = kind === 'longarm' && reach <= 5;
-    return {
-      kind: 'shoot',
-      token,
-      at,
-      hit,
-      shots: scatters ? 6 : 1,
-      style: harm === 'aether' ? 'aether' : harm === 'fire' ? 'flame' : scatters ? 'pellets' : 'bullet',
-    };
-  }
-
   private damage({ attack, thrown, criticalDice, critical, damage }: EventOf<'damage'>): Cue[] {
     const at = this.at(attack.target);
     const chances: Cue = {
@@ -241,9 +173,4 @@ class Choreographer {
     const sum = `${thrown.total}${critical ? ' × 2' : ''} × ${attack.share}% − armour ${attack.armour} = ${damage}`;
     return [...(criticalDice.length > 0 ? [chances] : []), ...diceOf(at, thrown, damage > 0, sum)];
   }
-}
-
-export function cuesOf(moment: Moment<MachinaView, MachinaEvent>): Beat[] {
-  const choreographer = new Choreographer(moment);
-  return moment.events.flatMap((event) => choreographer.beatsFor(event));
 }

@@ -1,15 +1,15 @@
 // The deck, the used pile, the others' cards, and the viewer's face-down and Special Cards.
 import type { JSX } from 'preact';
 import type { Face, Seat } from '../../../rules/machina-obscura/core/card-table.ts';
-import type { MachinaView } from '../../../rules/machina-obscura/field.ts';
 import { classes, counted } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
-import type { Controls } from '../controls.ts';
-import type { Holding } from '../holdings.ts';
+import type { CardControls } from './card-controls.ts';
+import type { CardView } from './card-view.ts';
+import type { Holding } from './holdings.ts';
 import { CardBack, CardFace } from './card.tsx';
 
 /** A small card that shows its whole face beside the panel when it is pointed at. */
-function Small({ view, face, seat }: { view: MachinaView; face: Face; seat: number | null }): JSX.Element {
+function Small({ view, face, seat }: { view: CardView; face: Face; seat: number | null }): JSX.Element {
   if (face === null) return <CardBack seat={seat} />;
   const card = view.cards.kinds[face]!;
   return (
@@ -22,7 +22,7 @@ function Small({ view, face, seat }: { view: MachinaView; face: Face; seat: numb
   );
 }
 
-function Rival({ controls, seat }: { controls: Controls; seat: Seat }): JSX.Element {
+function Rival({ controls, seat }: { controls: CardControls; seat: Seat }): JSX.Element {
   const { view, desk } = controls;
   const index = seatOf(view, seat.side);
   const row = (faces: readonly Face[], kind: string): JSX.Element => (
@@ -47,7 +47,7 @@ function Rival({ controls, seat }: { controls: Controls; seat: Seat }): JSX.Elem
 }
 
 /** The owner knows what it has laid, so each back carries its name. */
-function Own({ controls, holding }: { controls: Controls; holding: Holding }): JSX.Element {
+function Own({ controls, holding }: { controls: CardControls; holding: Holding }): JSX.Element {
   const wish = controls.wish.value;
   const { card, from, barred, key } = holding;
   return (
@@ -68,7 +68,8 @@ function Own({ controls, holding }: { controls: Controls; holding: Holding }): J
   );
 }
 
-export function CardTable({ controls }: { controls: Controls }): JSX.Element {
+/** `vacant` says what would lie in front of the viewer. */
+export function CardTable({ controls, vacant }: { controls: CardControls; vacant: string }): JSX.Element {
   const { view, desk } = controls;
   const { deck, used, seats } = view.cards;
   const own = [...controls.laying.value, ...controls.holdings.value.filter(({ from }) => from !== 'hand')];
@@ -96,7 +97,7 @@ export function CardTable({ controls }: { controls: Controls }): JSX.Element {
         {own.map((holding) => (
           <Own key={`${holding.from} ${holding.key}`} controls={controls} holding={holding} />
         ))}
-        {own.length === 0 && <small>Your face-down cards, and the acting character’s Special Cards, lie here.</small>}
+        {own.length === 0 && <small>{vacant}</small>}
       </div>
     </section>
   );

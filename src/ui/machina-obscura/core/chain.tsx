@@ -9,12 +9,12 @@ import {
   needs,
   TEST_DICE,
 } from '../../../rules/machina-obscura/core/attack.ts';
-import type { Character } from '../../../rules/machina-obscura/field.ts';
+import type { Fighter } from '../../../rules/machina-obscura/core/card-play.ts';
 import type { Victim } from '../../../rules/machina-obscura/core/forecast.ts';
 import { MACHINA_RULES, type RuleId } from '../../../rules/machina-obscura/rulebook.ts';
 import { classes, counted, percent, signed } from '../../format.ts';
 import { Faces, Headline, WoundOdds } from '../../hud/odds-parts.tsx';
-import { sumOf } from '../story/words.ts';
+import { sumOf } from './card-view.ts';
 
 function Link({
   name,
@@ -39,12 +39,20 @@ function Link({
   );
 }
 
-function whyNoLuck({ ranged }: Attack, target: Character): string {
+function whyNoLuck({ ranged }: Attack, target: Fighter): string {
   if (!ranged) return 'Only against shots';
   return target.luckTested ? 'Already tested in this fight' : 'Not allowed in this battle';
 }
 
-export function Chain({ attack, target, victim }: { attack: Attack; target: Character; victim: Victim }): JSX.Element {
+interface Props {
+  readonly attack: Attack;
+  readonly target: Fighter;
+  readonly victim: Victim;
+  /** For a vessel, which has no Luck: what its armour is worth against this shot. */
+  readonly plating?: string | undefined;
+}
+
+export function Chain({ attack, target, victim, plating }: Props): JSX.Element {
   const { roll, defence, ranged, criticalChances, criticalNumbers, damage, share, armour, luck } = attack;
   const cover = roll.parts.find(({ name }) => name === 'Cover');
   return (
@@ -89,11 +97,13 @@ export function Chain({ attack, target, victim }: { attack: Attack; target: Char
           {damage} × Marksmanship share
         </Link>
         <Link name="Armour" rule="machina/damage" value={signed(-armour).replace('+', '')}>
-          Against this kind of damage
+          {plating ?? 'Against this kind of damage'}
         </Link>
-        <Link name="Luck" rule="machina/luck" value={luck === null ? null : percent(chanceOfAtMost('1W20', luck))}>
-          {luck === null ? whyNoLuck(attack, target) : `Escapes a kill on W20 ≤ ${luck}`}
-        </Link>
+        {!plating && (
+          <Link name="Luck" rule="machina/luck" value={luck === null ? null : percent(chanceOfAtMost('1W20', luck))}>
+            {luck === null ? whyNoLuck(attack, target) : `Escapes a kill on W20 ≤ ${luck}`}
+          </Link>
+        )}
       </ol>
       <WoundOdds distribution={victim.distribution} lethal={target.vitality} />
       <p class="verdict">

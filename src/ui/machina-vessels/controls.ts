@@ -1,0 +1,274 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Square } from '../../rules/board/square.ts';
+import { helmLimit, sceneOf } from '../../rules/machina-vessels/actions.ts';
+import type { Helm } from '../../rules/machina-vessels/course.ts';
+import {
+  actorOf,
+  figureById,
+  type Speed,
+  SPEEDS,
+  standingEnemies,
+  type Vessel,
+  type VesselView,
+} from '../../rules/machina-vessels/field.ts';
+import { unrung } from '../../rules/machina-vessels/flow.ts';
+import { isOffTheField } from '../../rules/machina-vessels/hulls.ts';
+import { playableCards, SPEED_NAMES, speedRefusal } from '../../rules/machina-vessels/speed.ts';
+import type { VesselShapes } from '../../rules/machina-vessels/system.ts';
+import { phaseOf } from '../../rules/machina-vessels/view.ts';
+import { after, type KeyActions } from '../hud/grid-controls.ts';
+import { CardControls } from '../machina-obscura/core/card-controls.ts';
+import type { Holding } from '../machina-obscura/core/holdings.ts';
+import { isOn, pointOf, squareOf, vesselAt } from './charting.ts';
+import { FreeRuler } from './free-ruler.ts';
+import { bestShots, type Chore, holdingsOf, type Plan, planChore, planned, plansOf, usefulLeft } from './plan.ts';
+import { helmTowards, STRAIGHT } from './steering.ts';
+
+export const CHORE_KEYS: Readonly<Record<Chore, string>> = {
+  reload: 'L',
+  repair: 'P',
+  'change-level': 'D',
+  'buy-card': 'B',
+};
+
+function sameHelm(a: Helm | null, b: Helm): boolean {
+  return a?.first === b.first && a.second === b.second;
+}
+
+/** The telegraph, the helm and the guns. */
+export class Controls extends CardControls<VesselShapes, Chore> {
+  private readonly nextToRing = signal<string | null>(null);
+  private readonly chosenSpeed = signal<Speed | null>(null);
+  private readonly chosenTitle = signal<string | null>(null);
+  /** The helm once it has been clicked or keyed. Until then the ghost follows the pointer. */
+  readonly setHelm = signal<Helm | null>(null);
+  readonly pointedSpeed = signal<Speed | null>(null);
+  readonly ruler = new FreeRuler(computed(() => this.hovered.value && this.snapped(this.hovered.value)));
+
+  /** The vessel that acts, or whose Speed Card is being chosen. */
+  readonly vessel: ReadonlySignal<Vessel | null> = computed(() => {
+    const waiting = this.phase.value === 'ringing' ? unrung(this.view, this.view.side) : [];
+    return waiting.find(({ id }) => id === this.nextToRing.value) ?? waiting[0] ?? actorOf(this.view) ?? null;
+  });
+
+  readonly actor = computed(
+    () => this.vessel.value && { id: this.vessel.value.id, at: squareOf(this.vessel.value.at) },
+  );
+  readonly pointed: ReadonlySignal<Vessel | undefined> = computed(() => vesselAt(this.view, this.square.value));
+
+  /** While ringing: the card chosen, or else the one nearest to the last speed. */
+  readonly speed: ReadonlySignal<Speed | null> = computed(() => {
+    const vessel = this.phase.value === 'ringing' && this.vessel.value;
+    if (!vessel) return null;
+    const playable = playableCards(vessel);
+    return this.chosenSpeed.value ?? (playable.includes(vessel.speed) ? vessel.speed : playable.at(-1)!);
+  });
+
+  readonly steering: ReadonlySignal<boolean> = computed(
+    () => this.phase.value === 'acting' && this.view.turn?.moved === false,
+  );
+
+  private readonly helm: ReadonlySignal<Helm> = computed(() => {
+    const square = this.steering.value && !this.ruler.inHand.value && this.square.value;
+    return this.setHelm.value ?? (square ? helmTowards(this.view, square) : STRAIGHT);
+  });
+
+  /** The ways of doing what is asked for: each weapon at a target, or each fault to repair. */
+  readonly options: ReadonlySignal<readonly Plan[]> = computed(() => {
+    const { view } = this;
+    const [phase, vessel, speed] = [this.phase.value, this.vessel.value, this.speed.value];
+    if (phase === 'placing') return [planned(view, ...this.placing)];
+    if (vessel && speed) return [planned(view, SPEED_NAMES[speed], { type: 'ring', vessel: vessel.id, speed })];
+    // A veiled view may hide the very submarine that acts.
+    if (!phase || (phase !== 'answering' && !vessel)) return [];
+    return plansOf(view, this.wish.value, this.pointed.value, this.helm.value);
+  });
+
+  readonly plan: ReadonlySignal<Plan | null> = computed(() => {
+    const options = this.options.value;
+    return options.find(({ title, ready }) => ready && title === this.chosenTitle.value) ?? options[0] ?? null;
+  });
+
+  protected holdingsOf(view: VesselView): readonly Holding[] {
+    return holdingsOf(view);
+  }
+
+  protected phaseOf(view: VesselView): ReturnType<typeof phaseOf> {
+    return phaseOf(view);
+  }
+
+  protected planChore(chore: Chore): Plan {
+    return planChore(this.view, chore)[0]!;
+  }
+
+  protected onField(square: Square): boolean {
+    return !isOffTheField(this.view.chart, pointOf(square));
+  }
+
+  protected figureAt(square: Square): string | undefined {
+    return vesselAt(this.view, square)?.id;
+  }
+
+  protected ownKeys(): KeyActions {
+    const arrows = (across: (step: number) => void, down: (step: number) => void): KeyActions => ({
+      arrowleft: () => across(-1),
+      arrowright: () => across(1),
+      arrowup: () => down(-1),
+      arrowdown: () => down(1),
+    });
+    if (!this.vessel.value && this.phase.value !== 'placing' && this.phase.value !== 'answering')
+      return { h: () => this.toggleVeil() };
+    const keys = { ...this.keysFor(CHORE_KEYS), w: () => this.nextOption() };
+    if (this.steering.value)
+      return {
+        ...keys,
+        ...arrows(
+          (step) => this.steer('first', step),
+          (step) => this.steer('second', step),
+        ),
+      };
+    const nextTarget = (step: number): void => this.nextTarget(step);
+    if (this.phase.value !== 'ringing') return { ...keys, ...arrows(nextTarget, nextTarget) };
+    return {
+      ...keys,
+      ...Object.fromEntries(SPEEDS.map((speed, i) => [i + 1, (): void => this.chooseSpeed(speed)])),
+      ...arrows((step) => this.shiftSpeed(step), nextTarget),
+    };
+  }
+
+  override press(event: KeyboardEvent): boolean {
+    if (event.key.toLowerCase() !== 'm') return super.press(event);
+    this.ruler.toggle();
+    return true;
+  }
+
+  /** A drag that starts on the ghost or on its vessel steers; with the ruler in hand, any drag measures. */
+  grab(square: Square): boolean {
+    if (this.ruler.inHand.value) {
+      this.ruler.start(this.snapped(square));
+      return true;
+    }
+    const [vessel, voyage] = [this.vessel.value, this.plan.value?.voyage];
+    if (!vessel || !voyage || !(isOn(vessel, square) || isOn({ ...vessel, ...voyage.course.end }, square)))
+      return false;
+    this.reset();
+    return true;
+  }
+
+  pick(square: Square): void {
+    const vessel = vesselAt(this.view, square);
+    const again = vessel !== undefined && vessel === vesselAt(this.view, this.pinned.value);
+    if (this.ruler.inHand.value) return this.ruler.mark(this.snapped(square));
+    if (this.steering.value) {
+      const helm = helmTowards(this.view, square);
+      if (!this.wish.value && sameHelm(this.setHelm.value, helm)) return void this.commit();
+      return this.holdHelm(helm);
+    }
+    const aiming = this.phase.value === 'acting' && vessel !== undefined && vessel.side !== this.view.side;
+    if (aiming && again && !this.wish.value) return void this.commit();
+    if (vessel && !again) this.pin(square);
+    else this.pinned.value = null;
+    if (aiming && this.plan.value?.refusal) this.desk.notify(this.plan.value.refusal);
+  }
+
+  override pin(square: Square): void {
+    const vessel = vesselAt(this.view, square);
+    if (this.phase.value === 'ringing' && vessel?.side === this.view.side) return this.ringNext(vessel);
+    this.chosen.value = null;
+    super.pin(square);
+  }
+
+  override cancel(): boolean {
+    if (!this.ruler.inHand.value)
+      return [this.setHelm.value, this.chosenSpeed.value, super.cancel() || null].some((was) => was !== null);
+    this.ruler.toggle();
+    return true;
+  }
+
+  /** Choosing a Speed Card again plays it. */
+  chooseSpeed(speed: Speed): void {
+    const refusal = speedRefusal(this.vessel.value!, speed);
+    if (refusal) this.desk.notify(`${SPEED_NAMES[speed]}: ${refusal}`);
+    else if (this.chosenSpeed.value === speed) void this.commit();
+    else this.chosenSpeed.value = speed;
+  }
+
+  steer(turn: keyof Helm, step: number): void {
+    const [helm, limit] = [this.helm.value, helmLimit(sceneOf(this.view)!)];
+    if (Math.abs(helm[turn] + step) <= limit) this.holdHelm({ ...helm, [turn]: helm[turn] + step });
+    else
+      this.desk.notify(limit === 0 ? 'It cannot turn at this speed.' : `It can turn at most ${15 * limit}° at a time.`);
+  }
+
+  chooseOption({ title, refusal }: Plan): void {
+    if (refusal) this.desk.notify(`${title}: ${refusal}`);
+    else this.chosenTitle.value = title;
+  }
+
+  /** While ringing, the side's own vessels; then the enemies that can be fired at, or failing that all of them. */
+  nextTarget(step: number): void {
+    const { view } = this;
+    if (this.phase.value === 'ringing') return this.ringNext(after(unrung(view, view.side), this.vessel.value!, step)!);
+    const canFire = this.phase.value === 'acting' && this.vessel.value !== null;
+    const inReach = canFire ? bestShots(view).map(({ forecast }) => figureById(view, forecast!.attack!.target)!) : [];
+    const aimedAt = figureById(view, this.plan.value?.forecast?.attack?.target);
+    const next = after(
+      inReach.length > 0 ? inReach : standingEnemies(view, view.side),
+      aimedAt ?? this.pointed.value,
+      step,
+    );
+    if (next) this.pin(squareOf(next.at));
+  }
+
+  async endTurn(): Promise<void> {
+    const { view } = this;
+    if (this.phase.value !== 'acting' || !view.turn) return;
+    if (!view.turn.moved) return this.desk.notify('It must move first. Enter holds its course.');
+    const ideas = usefulLeft(view).map(
+      ({ title, command }) => `${command!.type === 'fire' ? 'fire its ' : ''}${title.toLowerCase()}`,
+    );
+    if (!(await this.mayEndTurn(this.vessel.value!.name, view.turn.ap, ideas))) return;
+    this.reset();
+    await this.desk.give({ type: 'end-turn' });
+  }
+
+  protected override reset(): void {
+    batch(() => {
+      super.reset();
+      this.setHelm.value = this.chosenSpeed.value = this.pointedSpeed.value = this.chosenTitle.value = null;
+    });
+  }
+
+  private holdHelm(helm: Helm): void {
+    batch(() => {
+      this.choose(null);
+      this.setHelm.value = helm;
+    });
+  }
+
+  private ringNext({ id, name, card, at }: Vessel): void {
+    if (card) return this.desk.notify(`${name} has played ${SPEED_NAMES[card]}.`);
+    this.reset();
+    this.nextToRing.value = id;
+    this.desk.reveal(squareOf(at));
+  }
+
+  private shiftSpeed(step: number): void {
+    const next = SPEEDS[SPEEDS.indexOf(this.speed.value!) + step];
+    if (next) this.chooseSpeed(next);
+  }
+
+  private nextOption(): void {
+    const next = after(
+      this.options.value.filter(({ ready }) => ready),
+      this.plan.value ?? undefined,
+    );
+    if (next) this.chooseOption(next);
+  }
+
+  /** Ranges are from centre to centre, so the ruler snaps to a vessel's. */
+  private snapped(square: Square): Square {
+    const vessel = vesselAt(this.view, square);
+    return vessel ? squareOf(vessel.at) : square;
+  }
+}

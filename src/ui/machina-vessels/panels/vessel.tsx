@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { marksmanshipOf } from '../../../rules/machina-obscura/core/marksmanship.ts';
+import type { Vessel, VesselView } from '../../../rules/machina-vessels/field.ts';
+import { SPEED_NAMES } from '../../../rules/machina-vessels/speed.ts';
+import { counted, signed } from '../../format.ts';
+import { seatOf } from '../../hud/seats.ts';
+import { Scores, Table } from '../../hud/sheet-parts.tsx';
+import { SignList, SignMeanings } from '../../hud/signs.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { Gauge } from '../../parts/gauges.tsx';
+import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
+import { lookOf, signsOf } from '../tokens.ts';
+import { LEVEL_NAMES, mountName } from '../words.ts';
+
+interface Props {
+  readonly view: VesselView;
+  readonly vessel: Vessel;
+}
+
+function Hull({ vessel }: Pick<Props, 'vessel'>): JSX.Element {
+  return <Gauge name="Hull" hint="Out at 0" kind="hp" left={vessel.vitality} total={vessel.design.hull} />;
+}
+
+function way({ design, speed, card, level }: Vessel): string {
+  const parts = [
+    design.name,
+    card ? `next ${SPEED_NAMES[card]}` : SPEED_NAMES[speed],
+    level !== 'surface' && LEVEL_NAMES[level],
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** The vessel that acts, or whose Speed Card is being chosen. */
+export function ActorCard({ view, vessel, onInspect }: Props & { onInspect: () => void }): JSX.Element {
+  const ap = view.turn?.ap ?? vessel.design.ap;
+  return (
+    <div class={`actor seat-${seatOf(view, vessel.side)}`}>
+      <button class="bare" title="Inspect (I)" aria-label={`Inspect ${vessel.name}`} onClick={onInspect}>
+        <Portrait look={lookOf(view, vessel)} />
+        <span class="badges">
+          {signsOf(view, vessel).map(({ badge, name }) => (
+            <BadgeIcon key={name} badge={badge} />
+          ))}
+        </span>
+      </button>
+      <div>
+        <h3 class="who">{vessel.name}</h3>
+        <Hull vessel={vessel} />
+        <Gauge
+          name="AP"
+          hint="Action Points, spent after moving"
+          kind="ap"
+          left={ap}
+          total={Math.max(ap, vessel.design.ap)}
+        />
+        <small class="kit">{way(vessel)}</small>
+      </div>
+    </div>
+  );
+}
+
+export function VesselCard({ view, vessel, onInspect }: Props & { onInspect: () => void }): JSX.Element {
+  return (
+    <div class={`figure-card seat-${seatOf(view, vessel.side)}`}>
+      <Portrait look={lookOf(view, vessel)} />
+      <div>
+        <h3>
+          <span class="who">{vessel.name}</span>
+          <button class="link" onClick={onInspect}>
+            Inspect<kbd>I</kbd>
+          </button>
+        </h3>
+        <small>{way(vessel)}</small>
+        <Hull vessel={vessel} />
+        <SignList signs={signsOf(view, vessel)} />
+      </div>
+    </div>
+  );
+}
+
+const TARGETS = { under: 'submerged', surface: 'surface', low: 'low', high: 'high' } as const;
+
+export function Sheet({ view, vessel, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const { design, mounts, name } = vessel;
+  const { share, criticalChances, bonus } = marksmanshipOf(design.marksmanship, view.options.marksmanshipAsPrinted);
+  const scores = [
+    ['Top speed', design.speed],
+    ['Turn', `${15 * design.turn}°`],
+    ['Armour', design.armour],
+    ['AP', design.ap],
+    ['Reflex', design.reflex],
+    ['Ranged attack', design.ranged],
+    ['Talent', design.talent],
+  ] as const;
+  const rows = mounts.map(({ id, weapon, loaded }) => [
+    mountName(id),
+    weapon.ap,
+    weapon.reach || 'pass over',
+    weapon.damage,
+    weapon.hits.map((level) => TARGETS[level]).join(', '),
+    loaded === null ? 'loaded' : `${loaded}/${weapon.shots}`,
+  ]);
+  return (
+    <Dialog label={name} kind={`wide sheet seat-${seatOf(view, vessel.side)}`} onClose={onClose}>
+      <div class="actor">
+        <Portrait look={lookOf(view, vessel)} />
+        <h2>
+          <small>{way(vessel)}</small>
+          {name}
+        </h2>
+        <div>
+          <Hull vessel={vessel} />
+        </div>
+      </div>
+      <Scores scores={scores} />
+      {rows.length > 0 && <Table titles={['Weapon', 'AP', 'Reach', 'Damage', 'Hits', 'Shots']} rows={rows} />}
+      <p>
+        <b>Marksmanship {design.marksmanship}%:</b> {share}% of the damage rolled, {signed(bonus)} to attacks, and{' '}
+        {counted(criticalChances, 'critical chance')}. A critical also damages a system.
+      </p>
+      {design.nimble && (
+        <p>
+          <b>Nimble.</b> It may slow by two Speed Cards in a turn.
+        </p>
+      )}
+      {design.ram && (
+        <p>
+          <b>Ram.</b> Going ahead, it deals double dice in a collision.
+        </p>
+      )}
+      <SignMeanings signs={signsOf(view, vessel)} />
+      <div class="buttons">
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
