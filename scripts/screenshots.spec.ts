@@ -2,9 +2,13 @@
 import { expect } from '@playwright/test';
 import type { CrimsonCommand } from '../src/rules/crimson-blues/commands.ts';
 import { type CrimsonView, figureById } from '../src/rules/crimson-blues/field.ts';
+import type { VesselCommand } from '../src/rules/machina-vessels/commands.ts';
+import type { VesselView } from '../src/rules/machina-vessels/field.ts';
+import { legalCommands } from '../src/rules/engine.ts';
 import { giveByClicks } from '../tests/browser/crimson-clicks.ts';
 import { Mirror } from '../tests/browser/mirror.ts';
 import { test } from '../tests/browser/player.ts';
+import { giveOrdersByClicks } from '../tests/browser/vessel-clicks.ts';
 
 const SEED = 'picture';
 
@@ -25,4 +29,24 @@ test('Checkpoint, at the first aimed shot after the first round', async ({ playe
   }
   await expect(player.commit).toContainText('Fire');
   await page.screenshot({ path: 'docs/pictures/checkpoint.jpg', quality: 88, animations: 'disabled' });
+});
+
+test('Broadside, while the ironclad steers in the second turn', async ({ player, page }) => {
+  const mirror = new Mirror('broadside', SEED);
+  await player.begin('Broadside', { seed: SEED });
+  await player.setSpeed('Instant');
+  while (mirror.playUntil('blue', 'veteran')) {
+    const [view, command] = [mirror.view as VesselView, mirror.advice('veteran') as VesselCommand];
+    const [only, ...others] = legalCommands(view);
+    if (others.length > 0) {
+      await player.myTurn();
+      if (command.type === 'sail' && view.round > 1 && view.turn!.figure === 'resolute') break;
+      await giveOrdersByClicks(player, view, command);
+    }
+    mirror.give(others.length > 0 ? command : only!);
+  }
+  await player.setSpeed('Normal');
+  await player.point({ x: 24, y: 12 });
+  await expect(player.commit).toContainText('Move');
+  await page.screenshot({ path: 'docs/pictures/broadside.jpg', quality: 88, animations: 'disabled' });
 });

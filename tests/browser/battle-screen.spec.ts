@@ -95,9 +95,12 @@ test('the pause menu restarts and quits', async ({ player, page }) => {
 });
 
 test('two computers play to the end on WebGL', async ({ player, page }) => {
+  test.slow();
+  // Without a GPU, every pixel is the processor's work.
+  await page.setViewportSize({ width: 1024, height: 640 });
   await player.begin('Checkpoint', { players: ['Recruit', 'Recruit'], renderer: 'webgl' });
   const board = page.locator('.board canvas');
   expect(await board.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d'))).toBeNull();
   await player.button('Skip').click();
-  await expect(player.endScreen).toBeVisible({ timeout: 100_000 });
+  await expect(player.endScreen).toBeVisible({ timeout: 240_000 });
 });

@@ -8,7 +8,7 @@ import type { Player } from './player.ts';
 
 const CHORES = { reload: /^Reload/, 'change-weapon': /^Draw/, 'buy-card': /^Buy a card/ };
 
-function card({ page }: Player, id: string, place: '.hand' | '.own-cards') {
+export function chooseCard({ page }: Player, id: string, place: '.hand' | '.own-cards') {
   const copies = page.locator(`${place} button[aria-disabled=false]`, { has: page.locator(`[data-card=${id}]`) });
   return copies.first().click();
 }
@@ -20,12 +20,12 @@ export async function giveCardsByClicks(player: Player, view: MachinaView, comma
     if (usefulLeft(view).length > 0) await page.getByRole('dialog').getByRole('button', { name: 'End turn' }).click();
     return;
   }
-  if (command.type === 'place') for (const id of command.cards) await card(player, id, '.hand');
+  if (command.type === 'place') for (const id of command.cards) await chooseCard(player, id, '.hand');
   if ('card' in command) {
     const { from } = holdingsOf(view).find(
       (holding) => holding.card.id === command.card && holding.use === command.type,
     )!;
-    await card(player, command.card, from === 'hand' ? '.hand' : '.own-cards');
+    await chooseCard(player, command.card, from === 'hand' ? '.hand' : '.own-cards');
   }
   if (Object.hasOwn(CHORES, command.type)) await player.button(CHORES[command.type as keyof typeof CHORES]).click();
   const { to, at, target } = command as { to?: never; at?: never; target?: string };
