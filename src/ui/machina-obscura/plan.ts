@@ -13,7 +13,7 @@ import type { MachinaForecast } from '../../rules/machina-obscura/core/forecast.
 import { leverAt, valveAt } from '../../rules/machina-obscura/objects.ts';
 import { reachOf } from '../../rules/machina-obscura/reach.ts';
 import { machinaObscura } from '../../rules/machina-obscura/system.ts';
-import type { Intent, Wish as CardWish } from './core/card-controls.ts';
+import type { Intent, Wish as CardWish } from './core/intent.ts';
 import type { Holding } from './core/holdings.ts';
 
 export type Chore = 'reload' | 'change-weapon' | 'buy-card';

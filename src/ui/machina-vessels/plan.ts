@@ -9,7 +9,7 @@ import { faultsOf } from '../../rules/machina-vessels/play.ts';
 import { machinaVessels } from '../../rules/machina-vessels/system.ts';
 import { phaseOf } from '../../rules/machina-vessels/view.ts';
 import { perObject } from '../../rules/memo.ts';
-import type { Intent, Wish } from '../machina-obscura/core/card-controls.ts';
+import type { Intent, Wish } from '../machina-obscura/core/intent.ts';
 import { type Holding, holdingsIn } from '../machina-obscura/core/holdings.ts';
 import { arrivalOf } from './steering.ts';
 import { faultName, LEVEL_ORDERS, mountName } from './words.ts';

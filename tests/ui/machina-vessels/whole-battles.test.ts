@@ -110,7 +110,7 @@ function broadside() {
 test('an enemy’s fan is the same whichever Speed Card it has played', () => {
   const [{ before }] = broadside();
   const fans = (['quarter-ahead', 'three-quarters-ahead'] as const).map((speed) => {
-    const result = apply(before, { type: 'ring', vessel: 'resolute', speed } as VesselCommand);
+    const result = apply(before, { type: 'ring', vessel: 'resolute', speed });
     const view = viewFor((result as { state: VesselState }).state, 'orange') as VesselView;
     const pointing = { own: null, speed: null, plan: null, pointed: figureById(view, 'resolute') };
     return allOverlays(view, pointing, NO_LENSES).filter(({ kind }) => kind === 'fan');

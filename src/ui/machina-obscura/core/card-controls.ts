@@ -4,20 +4,10 @@ import { counted } from '../../format.ts';
 import { GridControls, type KeyActions } from '../../hud/grid-controls.ts';
 import type { CardView } from './card-view.ts';
 import type { Holding } from './holdings.ts';
+import type { Intent, Wish } from './intent.ts';
 
 interface CardShapes extends Shapes {
   view: CardView;
-}
-
-/** Null means the obvious thing for the place pointed at. */
-export type Wish<Chore> = { readonly chore: Chore } | { readonly holding: Holding } | null;
-
-export interface Intent<Command> {
-  readonly title: string;
-  /** Null while there is nothing to aim at. */
-  readonly command: Command | null;
-  readonly refusal: string | null;
-  readonly ready: boolean;
 }
 
 type Phase = 'ringing' | 'placing' | 'answering' | 'acting';

@@ -68,9 +68,9 @@ function defenceEntry(view: CardView, { attack, thrown, success, rule }: EventOf
 }
 
 interface Pens {
-  major(...text: Phrase): LogEntry;
-  minor(...text: Phrase): LogEntry;
-  name(figure: string): Name;
+  readonly major: (...text: Phrase) => LogEntry;
+  readonly minor: (...text: Phrase) => LogEntry;
+  readonly name: (figure: string) => Name;
 }
 
 export function pensFor(view: CardView, { rule }: GameEvent): Pens {

@@ -3,12 +3,13 @@ import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { marksmanshipOf } from '../../../rules/machina-obscura/core/marksmanship.ts';
 import { type Arm, type Character, inHand, type MachinaView } from '../../../rules/machina-obscura/field.ts';
 import { counted, signed } from '../../format.ts';
+import { ActingCard, PointedCard } from '../../hud/figure-cards.tsx';
 import { seatOf } from '../../hud/seats.ts';
 import { Scores, Table } from '../../hud/sheet-parts.tsx';
-import { SignList, SignMeanings } from '../../hud/signs.tsx';
+import { SignMeanings } from '../../hud/signs.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Gauge } from '../../parts/gauges.tsx';
-import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
+import { Portrait } from '../../parts/painting.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
 
 interface Props {
@@ -32,53 +33,32 @@ export function ActorCard({ view, character, onInspect }: Props & { onInspect: (
   const { ap, movement } = view.turn!;
   const arm = inHand(character);
   return (
-    <div class={`actor seat-${seatOf(view, character.side)}`}>
-      <button class="bare" title="Inspect (I)" aria-label={`Inspect ${character.name}`} onClick={onInspect}>
-        <Portrait look={lookOf(view, character)} />
-        <span class="badges">
-          {signsOf(view, character).map(({ badge, name }) => (
-            <BadgeIcon key={name} badge={badge} />
-          ))}
-        </span>
-      </button>
-      <div>
-        <h3 class="who">{character.name}</h3>
-        <Vitality character={character} />
-        <Gauge
-          name="Move"
-          hint="Movement points, lost once any AP are spent"
-          kind="move"
-          left={movement}
-          total={Math.max(movement, profile.movement)}
-        />
-        <Gauge name="AP" hint="Action Points" kind="ap" left={ap} total={Math.max(ap, profile.ap)} />
-        <small class={arm.loaded === 0 ? 'kit bad' : 'kit'}>
-          {describeArm(arm)} · {arm.weapon.ap} AP · reach {arm.weapon.reach}
-        </small>
-      </div>
-    </div>
+    <ActingCard look={lookOf(view, character)} signs={signsOf(view, character)} onInspect={onInspect}>
+      <Vitality character={character} />
+      <Gauge
+        name="Move"
+        hint="Movement points, lost once any AP are spent"
+        kind="move"
+        left={movement}
+        total={Math.max(movement, profile.movement)}
+      />
+      <Gauge name="AP" hint="Action Points" kind="ap" left={ap} total={Math.max(ap, profile.ap)} />
+      <small class={arm.loaded === 0 ? 'kit bad' : 'kit'}>
+        {describeArm(arm)} · {arm.weapon.ap} AP · reach {arm.weapon.reach}
+      </small>
+    </ActingCard>
   );
 }
 
 /** Any character that is pointed at. */
 export function CharacterCard({ view, character, onInspect }: Props & { onInspect: () => void }): JSX.Element {
   return (
-    <div class={`figure-card seat-${seatOf(view, character.side)}`}>
-      <Portrait look={lookOf(view, character)} />
-      <div>
-        <h3>
-          <span class="who">{character.name}</span>
-          <button class="link" onClick={onInspect}>
-            Inspect<kbd>I</kbd>
-          </button>
-        </h3>
-        <small>
-          {character.profile.name} · {describeArm(inHand(character))}
-        </small>
-        <Vitality character={character} />
-        <SignList signs={signsOf(view, character)} />
-      </div>
-    </div>
+    <PointedCard look={lookOf(view, character)} signs={signsOf(view, character)} onInspect={onInspect}>
+      <small>
+        {character.profile.name} · {describeArm(inHand(character))}
+      </small>
+      <Vitality character={character} />
+    </PointedCard>
   );
 }
 

@@ -3,12 +3,13 @@ import { marksmanshipOf } from '../../../rules/machina-obscura/core/marksmanship
 import type { Vessel, VesselView } from '../../../rules/machina-vessels/field.ts';
 import { SPEED_NAMES } from '../../../rules/machina-vessels/speed.ts';
 import { counted, signed } from '../../format.ts';
+import { ActingCard, PointedCard } from '../../hud/figure-cards.tsx';
 import { seatOf } from '../../hud/seats.ts';
 import { Scores, Table } from '../../hud/sheet-parts.tsx';
-import { SignList, SignMeanings } from '../../hud/signs.tsx';
+import { SignMeanings } from '../../hud/signs.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Gauge } from '../../parts/gauges.tsx';
-import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
+import { Portrait } from '../../parts/painting.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
 import { LEVEL_NAMES, mountName } from '../words.ts';
 
@@ -34,47 +35,26 @@ function way({ design, speed, card, level }: Vessel): string {
 export function ActorCard({ view, vessel, onInspect }: Props & { onInspect: () => void }): JSX.Element {
   const ap = view.turn?.ap ?? vessel.design.ap;
   return (
-    <div class={`actor seat-${seatOf(view, vessel.side)}`}>
-      <button class="bare" title="Inspect (I)" aria-label={`Inspect ${vessel.name}`} onClick={onInspect}>
-        <Portrait look={lookOf(view, vessel)} />
-        <span class="badges">
-          {signsOf(view, vessel).map(({ badge, name }) => (
-            <BadgeIcon key={name} badge={badge} />
-          ))}
-        </span>
-      </button>
-      <div>
-        <h3 class="who">{vessel.name}</h3>
-        <Hull vessel={vessel} />
-        <Gauge
-          name="AP"
-          hint="Action Points, spent after moving"
-          kind="ap"
-          left={ap}
-          total={Math.max(ap, vessel.design.ap)}
-        />
-        <small class="kit">{way(vessel)}</small>
-      </div>
-    </div>
+    <ActingCard look={lookOf(view, vessel)} signs={signsOf(view, vessel)} onInspect={onInspect}>
+      <Hull vessel={vessel} />
+      <Gauge
+        name="AP"
+        hint="Action Points, spent after moving"
+        kind="ap"
+        left={ap}
+        total={Math.max(ap, vessel.design.ap)}
+      />
+      <small class="kit">{way(vessel)}</small>
+    </ActingCard>
   );
 }
 
 export function VesselCard({ view, vessel, onInspect }: Props & { onInspect: () => void }): JSX.Element {
   return (
-    <div class={`figure-card seat-${seatOf(view, vessel.side)}`}>
-      <Portrait look={lookOf(view, vessel)} />
-      <div>
-        <h3>
-          <span class="who">{vessel.name}</span>
-          <button class="link" onClick={onInspect}>
-            Inspect<kbd>I</kbd>
-          </button>
-        </h3>
-        <small>{way(vessel)}</small>
-        <Hull vessel={vessel} />
-        <SignList signs={signsOf(view, vessel)} />
-      </div>
-    </div>
+    <PointedCard look={lookOf(view, vessel)} signs={signsOf(view, vessel)} onInspect={onInspect}>
+      <small>{way(vessel)}</small>
+      <Hull vessel={vessel} />
+    </PointedCard>
   );
 }
 
