@@ -34,10 +34,9 @@ interface Props {
 export function OrderStrip({ controls, label, phase, places, onChoose }: Props): JSX.Element {
   const acting = controls.actor.value?.id;
   const strip = useRef<HTMLOListElement>(null);
-  useEffect(
-    () => void strip.current?.querySelector('.now')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    [acting],
-  );
+  useEffect(() => {
+    strip.current?.querySelector('.now')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [acting]);
   const choose = ({ id, at }: Place): void => {
     controls.desk.reveal(at);
     if (onChoose) onChoose(id);
