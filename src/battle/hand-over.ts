@@ -26,6 +26,10 @@ export function veiled(view: View): View {
   return systemById(view.system).answers?.veil(view) ?? view;
 }
 
+export function needsPrivacy(view: View): boolean {
+  return systemById(view.system).answers?.needsPrivacy?.(view) ?? false;
+}
+
 export function openingSeating(state: State, people: readonly SideId[]): Seating {
   const viewer = people[0] ?? state.sides[0]!.id;
   const secrets = people.length > 1 && people.some((side) => hasSecrets(state, side));
@@ -39,7 +43,9 @@ export function handOver(seating: Seating, state: State): Seating {
   if (next === null) return { ...seating, cover: 'none' };
   if (cover === 'curtain') return { viewer: next, host: next, cover };
   if (next === host || isAsked(viewFor(state, next))) {
-    return next === viewer ? seating : { viewer: next, host, cover: 'veil' };
+    const seated: Seating = next === viewer ? seating : { viewer: next, host, cover: 'veil' };
+    // Under a veil the others are watching.
+    return seated.cover === 'veil' && needsPrivacy(viewFor(state, next)) ? { ...seated, cover: 'curtain' } : seated;
   }
   const secrets = hasSecrets(state, next) || hasSecrets(state, viewer);
   return { viewer: next, host: next, cover: secrets ? 'curtain' : 'none' };

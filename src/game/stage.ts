@@ -100,8 +100,8 @@ export type Overlay =
   | { kind: 'zone'; squares: readonly Square[]; seat: number | null; label: string }
   /** On a machine. A lever is `on` once pulled; a valve while it has steam, and `direction` is that of its jet. */
   | { kind: 'fixture'; at: Square; fixture: 'lever' | 'valve'; direction: Square | null; on: boolean }
-  /** A see-through vessel: where one would end, or with `faint`, could end or was last seen. */
-  | { kind: 'hull'; pose: Pose; look: FigureLook; length: number; beam: number; tone: Tone; faint: boolean }
+  /** A see-through vessel: where one would end, or was last seen. */
+  | { kind: 'hull'; pose: Pose; look: FigureLook; length: number; beam: number; tone: Tone }
   /** Every place where a vessel could end, as small arrowheads on one shaded patch. Under the figures. */
   | { kind: 'fan'; poses: readonly (Pose & { readonly blocked: boolean })[]; tone: Tone }
   /** A boxwood ruler through the centres, with a tick for each quarter of a length and a number for each whole one. */

@@ -27,7 +27,10 @@ test('Broadside is played by clicks against the computer, and ends as it does in
 test('a Speed Card shows on its own side of the curtain only', async ({ player, page }) => {
   await player.begin('Broadside', { players: ['Person', 'Person'] });
   await player.setSpeed('Instant');
+  await expect(player.curtain.getByRole('button')).toHaveText([/^Lift/, '']);
   await player.lift();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('status')).toContainText('This choice is secret');
   await page.keyboard.press('7');
   await expect(page.getByRole('status')).toHaveText('Full ahead: Too far from last turn’s Half ahead.');
   for (const key of ['6', 'Enter']) await page.keyboard.press(key);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { distributionOf } from '../../src/rules/dice/distribution.ts';
-import { percent, signed } from '../../src/ui/format.ts';
+import { percent, possessive, signed } from '../../src/ui/format.ts';
 import { columnsOf } from '../../src/ui/parts/histogram.tsx';
 
 test('a percentage never rounds to a certainty', () => {
@@ -26,4 +26,8 @@ test.each([
   expect(columns.reduce((sum, { chance }) => sum + chance, distribution[0]!)).toBeCloseTo(1, 12);
   expect(columns.filter(({ from, to }) => from < lethal && to >= lethal)).toEqual([]);
   expect(columns.length).toBeLessThanOrEqual(11);
+});
+
+test('a name that ends in s takes only the apostrophe', () => {
+  expect(['Ada', 'Raiders'].map(possessive)).toEqual(['Ada’s', 'Raiders’']);
 });

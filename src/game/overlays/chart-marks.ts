@@ -48,10 +48,10 @@ export function drawGhostHull(c: Context, view: View, ghost: OverlayOf<'hull'>):
   const side = (ghost.beam * view.size) / 2 + 3;
   const outline = `M${bow + 3} 0Q${bow * 0.75} ${-side} ${bow * 0.2} ${-side}H${-bow * 0.6}Q${-bow} ${-side} ${-bow} 0Q${-bow} ${side} ${-bow * 0.6} ${side}H${bow * 0.2}Q${bow * 0.75} ${side} ${bow + 3} 0Z`;
   at(c, x, y, ghost.pose.heading, () => {
-    c.globalAlpha = ghost.faint ? 0.3 : 0.72;
+    c.globalAlpha = 0.72;
     c.drawImage(picture, -reach, -reach, reach * 2, reach * 2);
-    c.globalAlpha = ghost.faint ? 0.65 : 1;
-    dashed(c, ghost.faint ? [2, 5] : [6, 5], () => {
+    c.globalAlpha = 1;
+    dashed(c, [6, 5], () => {
       shape(c, outline, null, CASING, 3.4);
       shape(c, outline, null, TONE_COLOURS[ghost.tone], 1.7);
     });

@@ -85,7 +85,6 @@ export function drawMarks(
   }
   const ghosts = overlays
     .filter((overlay) => overlay.kind === 'hull')
-    .filter(({ faint }) => !faint)
     .map(({ pose, length, beam }) => ({ centre: centreOf(pose.at), heading: pose.heading, length, beam }));
   drawLabels(c, view, overlays, drawNameplates(c, view, fleet ?? [], ghosts));
 }

@@ -47,6 +47,18 @@ function placeAbeam(view: View, { centre, heading, beam, flying }: Nameplate, si
   return free ?? placeNear(abeam(usual), view, taken);
 }
 
+/** From the hull's side to its plate, which a crowd may have pushed towards another vessel. */
+function drawTether(c: Context, view: View, { centre, beam }: Berth, to: Point, colour: string): void {
+  const middle = toScreen(view, centre);
+  const from = ahead(middle, Math.atan2(to.y - middle.y, to.x - middle.x), (beam * view.size) / 2);
+  c.strokeStyle = colour;
+  c.lineWidth = 1.5;
+  c.beginPath();
+  c.moveTo(from.x, from.y);
+  c.lineTo(to.x, to.y);
+  c.stroke();
+}
+
 function drawNameplate(c: Context, view: View, plate: Nameplate, taken: readonly Box[]): Box {
   const { look, bars, badges, selected } = plate;
   const colour = seatColour(look.seat);
@@ -58,6 +70,7 @@ function drawNameplate(c: Context, view: View, plate: Nameplate, taken: readonly
   const x = Math.round(place.x - (badges.length * BADGE) / 2);
   const y = Math.round(place.y - BAR_HEIGHT / 2);
   c.globalAlpha = plate.opacity;
+  drawTether(c, view, plate, { x, y }, colour);
   drawPlate(c, wording, { ...name, x, y });
   at(c, x - name.width / 2 + 10, y, 0, () => seatShape(c, look.seat, 3.6, selected ? '#0b0f14' : colour));
   if (bars.length > 0) at(c, x, y + name.height / 2 + 5, 0, () => drawBars(c, look.seat, bars));

@@ -108,10 +108,13 @@ export function mountRefusal({ damaged, loaded }: Mount): string | null {
   return loaded === 0 ? 'Empty: reload first.' : null;
 }
 
+export function fallsFromAbove({ weapon }: Mount): boolean {
+  return weapon.kind === 'bomb' || weapon.kind === 'depth-charge';
+}
+
 /** vessels/arcs: a shot from the target's bow or stern arc. What falls on it from above does not rake. */
-export function rakes(attacker: Vessel, { weapon }: Mount, target: Vessel): boolean {
-  const falls = weapon.kind === 'bomb' || weapon.kind === 'depth-charge';
-  return !falls && (inArc(target, 'bow', attacker.at) || inArc(target, 'stern', attacker.at));
+export function rakes(attacker: Vessel, mount: Mount, target: Vessel): boolean {
+  return !fallsFromAbove(mount) && (inArc(target, 'bow', attacker.at) || inArc(target, 'stern', attacker.at));
 }
 
 function test(kind: Test['kind'], [base, ...others]: Modifier[]): Test {

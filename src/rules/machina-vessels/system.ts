@@ -22,7 +22,7 @@ import { VESSEL_RULES } from './rulebook.ts';
 import { scenarioSchema, type VesselScenario } from './scenario.ts';
 import { fieldOf } from './set-up.ts';
 import { playableCards, speedRefusal } from './speed.ts';
-import { holdsSecrets, imagine, phaseOf, sideToAct, veil, viewFor } from './view.ts';
+import { holdsSecrets, imagine, needsPrivacy, phaseOf, sideToAct, veil, viewFor } from './view.ts';
 
 export interface VesselShapes {
   scenario: VesselScenario;
@@ -58,7 +58,7 @@ export const machinaVessels: RuleSystem<VesselShapes> = {
   viewFor,
   imagine,
   holdsSecrets,
-  answers: { isAsked: (view) => phaseOf(view) === 'answering', pass: { type: 'pass' }, veil },
+  answers: { isAsked: (view) => phaseOf(view) === 'answering', pass: { type: 'pass' }, veil, needsPrivacy },
 
   setUp(scenario, common, cup) {
     const play = new Play(fieldOf(scenario, common, cup), cup);

@@ -82,6 +82,12 @@ export function veil(view: VesselView): VesselView {
   return { ...view, ...known({ ...view, unseen }, null) };
 }
 
+/** Choosing a Speed Card, or acting with a submarine that an onlooker could not see. */
+export function needsPrivacy(view: VesselView): boolean {
+  const phase = view.toAct === view.side ? phaseOf(view) : null;
+  return phase === 'ringing' || (phase === 'acting' && veil(view).turn === null);
+}
+
 /** While Speed Cards are being played, there is always one to keep secret. */
 export function holdsSecrets(view: VesselView): boolean {
   const secret = (vessel: Vessel): boolean =>

@@ -53,8 +53,10 @@ export interface RuleSystem<S extends Shapes = Shapes> {
     isAsked(view: S['view']): boolean;
     /** Always legal then. */
     readonly pass: S['command'];
-    /** The view with all its secrets covered, which anyone may see and in which its side can still act. */
+    /** The view with all its secrets covered, which anyone may see. */
     veil(view: S['view']): S['view'];
+    /** Whether the choice that the view's side faces is itself a secret, and so cannot be made in a veiled view. */
+    needsPrivacy?(view: S['view']): boolean;
   };
   /** Makes up a state that fits the view, for looking ahead. */
   imagine(view: S['view'], seed: string): S['state'];

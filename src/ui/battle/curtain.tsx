@@ -10,12 +10,12 @@ import type { Call, Director } from './director.ts';
 const DEAF_MS = 600;
 
 function Summons({ director, call }: { director: Director; call: Call }): JSX.Element {
-  const { setup, hasAnswers } = director;
+  const { setup, mayVeil } = director;
   const listening = useSignal(false);
   const ways: Record<string, (() => void) | false> = {
     enter: () => director.lift('none'),
     w: call.missedAnything && (() => director.liftAndReplay()),
-    h: hasAnswers && (() => director.lift('veil')),
+    h: mayVeil && (() => director.lift('veil')),
   };
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Cover, veiled } from '../../battle/hand-over.ts';
+import { type Cover, needsPrivacy, veiled } from '../../battle/hand-over.ts';
 import { RunningBattle } from '../../battle/running-battle.ts';
 import { nameOf, peopleOf, playerOf, type Setup } from '../../battle/setup.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
@@ -25,8 +25,6 @@ export class Director implements Desk {
   readonly hud: Hud;
   readonly narrator: Narrator;
   readonly shared: boolean;
-  /** Whether the rules have moments to answer, and with them a veil. */
-  readonly hasAnswers: boolean;
   /** The battle before anything happened, for a briefing that everyone may read. */
   readonly opening: View;
   readonly view: ReadonlySignal<View>;
@@ -52,7 +50,6 @@ export class Director implements Desk {
     this.setup = setup;
     this.screen = screenFor(setup.scenario.system);
     this.shared = peopleOf(setup).length > 1;
-    this.hasAnswers = systemById(setup.scenario.system).answers !== undefined;
     this.battle = new RunningBattle(setup, workerOpponent(), {
       resume: () => this.resume(),
       watch: (moment, lingering) => this.narrator.tell(moment, lingering).catch(this.fail),
@@ -71,6 +68,14 @@ export class Director implements Desk {
 
   get stage(): Stage | null {
     return this.narrator.stage;
+  }
+
+  get hasAnswers(): boolean {
+    return systemById(this.setup.scenario.system).answers !== undefined;
+  }
+
+  get mayVeil(): boolean {
+    return this.hasAnswers && !needsPrivacy(this.battle.view());
   }
 
   mount(parent: HTMLElement): void {
@@ -103,7 +108,8 @@ export class Director implements Desk {
   }
 
   veil(): void {
-    if (this.hasAnswers && !this.curtained.value) this.setCover('veil');
+    if (this.mayVeil && !this.curtained.value) this.setCover('veil');
+    else if (!this.curtained.value) this.notify('This choice is secret: the others must look away until it is made.');
   }
 
   unveil(): void {

@@ -113,7 +113,7 @@ export function Casualties({
           .map(({ name, friendly, distribution, mean, falls, hint }, i) => (
             <tr key={i} class={classes(friendly && 'bad')} title={hint}>
               <th scope="row">
-                <Words text={[name, friendly ? ' (friend)' : '']} />
+                <Words text={[name, friendly ? ' (yours)' : '']} />
               </th>
               <td>{percent(1 - distribution[0]!)}</td>
               <td>{mean.toFixed(1)}</td>

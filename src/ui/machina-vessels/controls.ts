@@ -79,8 +79,7 @@ export class Controls extends CardControls<VesselShapes, Chore> {
     const [phase, vessel, speed] = [this.phase.value, this.vessel.value, this.speed.value];
     if (phase === 'placing') return [planned(view, ...this.placing)];
     if (vessel && speed) return [planned(view, SPEED_NAMES[speed], { type: 'ring', vessel: vessel.id, speed })];
-    // A veiled view may hide the very submarine that acts.
-    if (!phase || (phase !== 'answering' && !vessel)) return [];
+    if (!phase) return [];
     return plansOf(view, this.wish.value, this.pointed.value, this.helm.value);
   });
 
@@ -116,8 +115,6 @@ export class Controls extends CardControls<VesselShapes, Chore> {
       arrowup: () => down(-1),
       arrowdown: () => down(1),
     });
-    if (!this.vessel.value && this.phase.value !== 'placing' && this.phase.value !== 'answering')
-      return { h: () => this.toggleVeil() };
     const keys = { ...this.keysFor(CHORE_KEYS), w: () => this.nextOption() };
     if (this.steering.value)
       return {
@@ -235,6 +232,8 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   protected override reset(): void {
     batch(() => {
       super.reset();
+      // A pointer left at rest must not steer the next vessel.
+      this.hovered.value = null;
       this.setHelm.value = this.chosenSpeed.value = this.pointedSpeed.value = this.chosenTitle.value = null;
     });
   }

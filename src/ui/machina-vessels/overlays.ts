@@ -28,9 +28,9 @@ import { mishapOf } from './words.ts';
 /** The middle of each arc, in right angles from the bow. */
 const ARC_MIDDLES = { bow: 0, starboard: 1, stern: 2, port: 3, all: 0 } as const;
 
-function ghost(view: VesselView, vessel: Vessel | Contact, pose: Pose, tone: Tone, faint: boolean): Overlay {
+function ghost(view: VesselView, vessel: Vessel | Contact, pose: Pose, tone: Tone): Overlay {
   const { length, beam } = vessel.design;
-  return { kind: 'hull', pose: staged(pose), look: lookOf(view, vessel), length, beam, tone, faint };
+  return { kind: 'hull', pose: staged(pose), look: lookOf(view, vessel), length, beam, tone };
 }
 
 function regions({ sides, round }: VesselView): Overlay[] {
@@ -58,7 +58,7 @@ export const landmarks = perObject((view: VesselView): Overlay[] => [
   ...view.unseen.flatMap((contact) =>
     contact.lastSeen
       ? [
-          ghost(view, contact, contact.lastSeen, 'chalk', true),
+          ghost(view, contact, contact.lastSeen, 'bad'),
           tagAbove(
             squareOf(contact.lastSeen.at),
             `${contact.name}: last seen in turn ${contact.lastSeen.round}`,
@@ -77,8 +77,8 @@ function fan(courses: readonly Course[], tone: Tone): Overlay {
   };
 }
 
-/** An arc is lit, and named, if one of its weapons could fire at an enemy. */
-function arcs(view: VesselView, vessel: Vessel): Overlay[] {
+/** An arc is lit if one of its weapons could fire at an enemy. */
+function arcs(view: VesselView, vessel: Vessel, named: 'all' | 'lit' | 'none'): Overlay[] {
   const { at, heading } = staged(vessel);
   const enemies = standingEnemies(view, vessel.side);
   return vessel.mounts
@@ -96,7 +96,7 @@ function arcs(view: VesselView, vessel: Vessel): Overlay[] {
         radius: mount.weapon.reach,
         tone,
         live,
-        label: live ? mount.weapon.name : '',
+        label: named === 'all' || (named === 'lit' && live) ? mount.weapon.name : '',
       };
     });
 }
@@ -115,21 +115,21 @@ function planOverlays(view: VesselView, actor: Vessel, { voyage, command, foreca
     const mishap = mishapOf(course);
     const corners = course.poses.filter(({ at }, i) => i === 0 || span(at, course.poses[i - 1]!.at) > 0);
     return [
-      ...(course.offTheField ? [] : [...arcs(arrival, actorOf(arrival)!), ...chances(arrival)]),
+      ...(course.offTheField ? [] : [...arcs(arrival, actorOf(arrival)!, 'lit'), ...chances(arrival)]),
       fan(
         openCourses(view).map((open) => open.course),
         'move',
       ),
       ...(corners.length > 1 ? [{ kind: 'ruler', through: corners.map(({ at }) => squareOf(at)) } as const] : []),
-      ghost(view, actor, course.end, mishap ? 'bad' : 'move', false),
+      ghost(view, actor, course.end, mishap ? 'bad' : 'move'),
       ...(mishap ? [tagAbove(squareOf(course.end.at), mishap, 'bad')] : []),
     ];
   }
-  if (command?.type !== 'fire') return view.turn!.moved ? arcs(view, actor) : [];
+  if (command?.type !== 'fire') return view.turn!.moved ? arcs(view, actor, 'all') : [];
   const at = squareOf(figureById(view, command.target)!.at);
   const tone = ready ? 'aim' : 'bad';
   return [
-    ...arcs(view, actor),
+    ...arcs(view, actor, 'none'),
     { kind: 'line', from: squareOf(actor.at), to: at, tone, style: 'dashed' },
     { kind: 'reticle', at, tone },
     ...(forecast?.attack
@@ -166,5 +166,10 @@ export function allOverlays(view: VesselView, { own, speed, plan, pointed }: Poi
     .map((vessel) => fan(nextMovesOf(view)(vessel), vessel.side === view.side ? 'chalk' : 'bad'));
   const armed = [...others, ...(own && speed ? [own] : [])].filter((vessel) => studied(vessel) || lenses.ranges);
   const planning = own && (speed ? ringing(view, own, speed) : plan && planOverlays(view, own, plan));
-  return [...landmarks(view), ...armed.flatMap((vessel) => arcs(view, vessel)), ...fans, ...(planning ?? [])];
+  return [
+    ...landmarks(view),
+    ...armed.flatMap((vessel) => arcs(view, vessel, studied(vessel) ? 'all' : 'lit')),
+    ...fans,
+    ...(planning ?? []),
+  ];
 }

@@ -94,7 +94,7 @@ export function planChore(view: VesselView, chore: Chore): Plan[] {
       return orElse(
         faultsOf(actor).map((fault) => planned(view, title(fault), { type: chore, fault })),
         'Repair',
-        'Nothing is broken.',
+        'No faults.',
       );
     }
     case 'change-level': {

@@ -13,7 +13,7 @@ import {
 } from '../../../src/rules/machina-vessels/field.ts';
 import { VESSEL_RULES } from '../../../src/rules/machina-vessels/rulebook.ts';
 import type { VesselShapes } from '../../../src/rules/machina-vessels/system.ts';
-import { veil } from '../../../src/rules/machina-vessels/view.ts';
+import { needsPrivacy, veil } from '../../../src/rules/machina-vessels/view.ts';
 import { squareOf, staged } from '../../../src/ui/machina-vessels/charting.ts';
 import { Controls } from '../../../src/ui/machina-vessels/controls.ts';
 import { allOverlays, measure } from '../../../src/ui/machina-vessels/overlays.ts';
@@ -94,14 +94,19 @@ test.each(SCENARIOS)('the log and the animation of $id show every die, and each 
   }
 });
 
-test.each(SCENARIOS)('a veiled view of $id can always be drawn, and offers no Speed Card', (scenario) => {
-  for (const { view } of steps(scenario)) {
-    const controls = controlsFor(veil(view));
-    const pointing = { own: null, speed: null, plan: controls.plan.value, pointed: undefined };
-    expect(() => allOverlays(controls.view, pointing, { ...NO_LENSES, ranges: true })).not.toThrow();
-    expect(controls.view.figures.filter(({ card }) => card !== null)).toEqual([]);
-  }
-});
+test.each(SCENARIOS)(
+  'a choice in $id needs privacy, or can be made in a veiled view that shows no Speed Card',
+  (scenario) => {
+    for (const { view } of steps(scenario)) {
+      if (needsPrivacy(view)) continue;
+      const controls = controlsFor(veil(view));
+      expect([controls.speed.value, controls.plan.value?.ready]).toEqual([null, true]);
+      const pointing = { own: null, speed: null, plan: controls.plan.value, pointed: undefined };
+      expect(() => allOverlays(controls.view, pointing, { ...NO_LENSES, ranges: true })).not.toThrow();
+      expect(controls.view.figures.filter(({ card }) => card !== null)).toEqual([]);
+    }
+  },
+);
 
 function broadside() {
   return steps(SCENARIOS.find(({ id }) => id === 'broadside')!);

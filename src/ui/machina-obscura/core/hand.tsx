@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { seatOf as cardsOf } from '../../../rules/machina-obscura/core/card-table.ts';
-import { classes } from '../../format.ts';
+import { classes, possessive } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
 import type { CardControls } from './card-controls.ts';
 import { CardBack, CardFace } from './card.tsx';
@@ -24,7 +24,7 @@ export function Hand({ controls }: { controls: CardControls }): JSX.Element {
         ))}
         {desk.myTurn.value && (
           <button class="peek" onClick={() => desk.unveil()}>
-            Show {desk.nameOf(view.side)}’s cards<kbd>H</kbd>
+            Show {possessive(desk.nameOf(view.side))} cards<kbd>H</kbd>
             <small>Everyone else, look away</small>
           </button>
         )}
@@ -50,7 +50,7 @@ export function Hand({ controls }: { controls: CardControls }): JSX.Element {
       ))}
       {desk.shared && !view.outcome && (
         <button class="owner" onClick={() => desk.veil()}>
-          Hide {desk.nameOf(view.side)}’s cards<kbd>H</kbd>
+          Hide {possessive(desk.nameOf(view.side))} cards<kbd>H</kbd>
         </button>
       )}
       {held.length === 0 && (

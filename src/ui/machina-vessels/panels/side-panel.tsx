@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { landingChance } from '../../../rules/machina-obscura/core/attack.ts';
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { actorOf, figureById, type Speed, type Vessel, type VesselView } from '../../../rules/machina-vessels/field.ts';
-import { lengthsBetween, rakes } from '../../../rules/machina-vessels/gunnery.ts';
+import { fallsFromAbove, lengthsBetween, rakes } from '../../../rules/machina-vessels/gunnery.ts';
 import { mountOf } from '../../../rules/machina-vessels/sailing.ts';
 import { distanceAt, playableCards, SPEED_NAMES, speedRefusal, turnAt } from '../../../rules/machina-vessels/speed.ts';
 import { Words } from '../../battle/log.tsx';
@@ -107,7 +107,9 @@ function platingOf(view: VesselView, { forecast }: Plan): string {
   const attack = forecast?.attack;
   if (!attack) return 'Armour is no help';
   const [attacker, target] = [figureById(view, attack.attacker)!, figureById(view, attack.target)!];
-  return rakes(attacker, mountOf(attacker, attack.weapon)!, target)
+  const mount = mountOf(attacker, attack.weapon)!;
+  if (fallsFromAbove(mount)) return 'Whole: what falls from above never rakes';
+  return rakes(attacker, mount, target)
     ? 'Halved: the shot rakes its length'
     : 'Whole: a shot at bow or stern halves it';
 }

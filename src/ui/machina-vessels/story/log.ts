@@ -51,6 +51,10 @@ function entryFor(view: VesselView, event: VesselEvent): LogEntry | null {
       return minor(name(event.figure), ' makes smoke');
     case 'out':
       return major(name(event.figure), ` is ${FATES[vesselOf(view, event.figure).design.kind]}`);
+    case 'attack': {
+      const entry = coreEntry(view, event)!;
+      return { ...entry, text: [...entry.text, ` with its ${faultName(event.attack.weapon)}`] };
+    }
     case 'sail':
       return null;
     default:
