@@ -1,3 +1,4 @@
+import { commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import { actorOf, type CrimsonState, type CrimsonView, type Field } from './field.ts';
 import { type Figure, type Identity, isStanding } from './figure.ts';
@@ -39,13 +40,7 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
   const { engagement, turn } = state;
   const inTheKnow = state.party === null || state.party === side;
   return {
-    system: state.system,
-    side,
-    toAct: state.outcome ? null : sideToAct(state),
-    sides: state.sides,
-    round: state.round,
-    roundLimit: state.roundLimit,
-    outcome: state.outcome,
+    ...commonView(state, side, sideToAct),
     map: state.map,
     options: state.options,
     party: state.party,

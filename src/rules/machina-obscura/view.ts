@@ -1,4 +1,5 @@
 import { DiceCup, seededRng } from '../dice/dice-cup.ts';
+import { commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import { imagineTable, tableFor } from './core/card-table.ts';
 import { actorOf, type Field, type MachinaState, type MachinaView } from './field.ts';
@@ -11,13 +12,7 @@ export function sideToAct(field: Field): SideId {
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
 export function viewFor(state: MachinaState, side: SideId): MachinaView {
   return {
-    system: state.system,
-    side,
-    toAct: state.outcome ? null : sideToAct(state),
-    sides: state.sides,
-    round: state.round,
-    roundLimit: state.roundLimit,
-    outcome: state.outcome,
+    ...commonView(state, side, sideToAct),
     map: state.map,
     options: state.options,
     levers: state.levers,

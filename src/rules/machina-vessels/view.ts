@@ -2,6 +2,7 @@ import { DiceCup, seededRng } from '../dice/dice-cup.ts';
 import { isStanding } from '../machina-obscura/core/card-play.ts';
 import { imagineTable, showsSecretCards, tableFor } from '../machina-obscura/core/card-table.ts';
 import { phaseOf as cardPhaseOf } from '../machina-obscura/core/choices.ts';
+import { commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import { LENGTH } from '../open-field/chart.ts';
 import { HEADINGS } from '../open-field/geometry.ts';
@@ -59,13 +60,7 @@ function known(field: Field, side: SideId | null): Pick<Field, 'figures' | 'unse
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
 export function viewFor(state: VesselState, side: SideId): VesselView {
   return {
-    system: state.system,
-    side,
-    toAct: state.outcome ? null : sideToAct(state),
-    sides: state.sides,
-    round: state.round,
-    roundLimit: state.roundLimit,
-    outcome: state.outcome,
+    ...commonView(state, side, sideToAct),
     chart: state.chart,
     options: state.options,
     smoke: state.smoke,
