@@ -1,8 +1,9 @@
-// Overlays that any system on squares needs.
+// Overlays that several systems need.
 import type { FigureLook, Overlay, Tone } from '../../game/stage.ts';
 import { type Board, indexOf, squaresAround, terrainAt } from '../../rules/board/board.ts';
 import { distance, type Square, squaresOf } from '../../rules/board/square.ts';
 import type { Stride } from '../../rules/board/steps.ts';
+import type { Objective } from '../../rules/match/scenario.ts';
 import type { View } from '../../rules/match/table.ts';
 
 /** The switches on the board. */
@@ -38,21 +39,34 @@ export function routeOverlays(
   ];
 }
 
-/** The ground that the objectives name, and the figures' squares for labels to keep off. */
-export function objectiveOverlays({ sides }: View, board: Board, occupied: readonly Square[]): Overlay[] {
-  const zones = sides.flatMap((side, seat) =>
-    side.objectives.flatMap((goal): Overlay[] => {
-      if (goal.type === 'exit') return [{ kind: 'zone', squares: squaresOf(goal.area), seat, label: 'Exit' }];
+export interface Ground {
+  readonly goal: Extract<Objective, { type: 'exit' | 'hold' }>;
+  /** Null for a zone that several sides want. */
+  readonly seat: number | null;
+}
+
+/** The ground that the objectives name. A shared zone is listed once. */
+export function objectiveGround({ sides }: View): Ground[] {
+  return sides.flatMap((side, seat) =>
+    side.objectives.flatMap((goal): Ground[] => {
+      if (goal.type === 'exit') return [{ goal, seat }];
       if (goal.type !== 'hold') return [];
       const sharers = sides.filter(({ objectives }) =>
         objectives.some((other) => JSON.stringify(other) === JSON.stringify(goal)),
       );
-      const inside = (square: Square): boolean => distance(square, goal.at) <= goal.radius;
-      const squares = squaresAround(board, goal.at, goal.radius).filter(inside);
-      // Once the fight is on, the label would only be in the way.
-      const label = occupied.some(inside) ? '' : 'Hold this zone';
-      return sharers[0] === side ? [{ kind: 'zone', squares, seat: sharers.length > 1 ? null : seat, label }] : [];
+      return sharers[0] === side ? [{ goal, seat: sharers.length > 1 ? null : seat }] : [];
     }),
   );
+}
+
+/** That ground as squares, and the figures' squares for labels to keep off. */
+export function objectiveOverlays(view: View, board: Board, occupied: readonly Square[]): Overlay[] {
+  const zones = objectiveGround(view).map(({ goal, seat }): Overlay => {
+    if (goal.type === 'exit') return { kind: 'zone', squares: squaresOf(goal.area), seat, label: 'Exit' };
+    const inside = (square: Square): boolean => distance(square, goal.at) <= goal.radius;
+    const squares = squaresAround(board, goal.at, goal.radius).filter(inside);
+    // Once the fight is on, the label would only be in the way.
+    return { kind: 'zone', squares, seat, label: occupied.some(inside) ? '' : 'Hold this zone' };
+  });
   return [{ kind: 'crowd', squares: occupied }, ...zones];
 }

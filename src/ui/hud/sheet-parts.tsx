@@ -1,5 +1,41 @@
 // The parts of a figure's whole sheet.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { FigureLook } from '../../game/stage.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Portrait } from '../parts/painting.tsx';
+import { type Sign, SignMeanings } from './signs.tsx';
+
+interface FrameProps {
+  readonly look: FigureLook;
+  /** Above its name. */
+  readonly caption: ComponentChildren;
+  readonly gauges: ComponentChildren;
+  readonly signs: readonly Sign[];
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function SheetFrame({ look, caption, gauges, signs, onClose, children }: FrameProps): JSX.Element {
+  return (
+    <Dialog label={look.name} kind={`wide sheet seat-${look.seat}`} onClose={onClose}>
+      <div class="actor">
+        <Portrait look={look} />
+        <h2>
+          <small>{caption}</small>
+          {look.name}
+        </h2>
+        <div>{gauges}</div>
+      </div>
+      {children}
+      <SignMeanings signs={signs} />
+      <div class="buttons">
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
 
 export function Scores({ scores }: { scores: readonly (readonly [string, number | string])[] }): JSX.Element {
   return (

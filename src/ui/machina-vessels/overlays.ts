@@ -15,9 +15,10 @@ import {
 } from '../../rules/machina-vessels/field.ts';
 import { bearingRefusal, mountRefusal } from '../../rules/machina-vessels/gunnery.ts';
 import { perObject } from '../../rules/memo.ts';
+import { LENGTH } from '../../rules/open-field/chart.ts';
 import { span } from '../../rules/open-field/geometry.ts';
 import { percent } from '../format.ts';
-import { type Lenses, tagAbove } from '../hud/overlays.ts';
+import { type Lenses, objectiveGround, tagAbove } from '../hud/overlays.ts';
 import { inLengths, pointOf, squareOf, staged } from './charting.ts';
 import type { Plan } from './plan.ts';
 import { prospectsOf } from './prospects.ts';
@@ -33,19 +34,12 @@ function ghost(view: VesselView, vessel: Vessel | Contact, pose: Pose, tone: Ton
   return { kind: 'hull', pose: staged(pose), look: lookOf(view, vessel), length, beam, tone };
 }
 
-function regions({ sides, round }: VesselView): Overlay[] {
-  return sides.flatMap((side, seat) =>
-    side.objectives.flatMap((goal): Overlay[] => {
-      if (goal.type === 'exit') return [{ kind: 'region', shape: goal.area, seat, label: 'Exit' }];
-      if (goal.type !== 'hold') return [];
-      const sharers = sides.filter(({ objectives }) =>
-        objectives.some((other) => JSON.stringify(other) === JSON.stringify(goal)),
-      );
-      const shape = { centre: goal.at, radius: goal.radius + 0.5 };
-      const label = round === 1 ? 'Hold this zone' : '';
-      return sharers[0] === side ? [{ kind: 'region', shape, seat: sharers.length > 1 ? null : seat, label }] : [];
-    }),
-  );
+function regions(view: VesselView): Overlay[] {
+  return objectiveGround(view).map(({ goal, seat }): Overlay => {
+    if (goal.type === 'exit') return { kind: 'region', shape: goal.area, seat, label: 'Exit' };
+    const shape = { centre: goal.at, radius: goal.radius + 0.5 };
+    return { kind: 'region', shape, seat, label: view.round === 1 ? 'Hold this zone' : '' };
+  });
 }
 
 export const landmarks = perObject((view: VesselView): Overlay[] => [
@@ -53,7 +47,7 @@ export const landmarks = perObject((view: VesselView): Overlay[] => [
   ...view.smoke.map(({ at, radius }): Overlay => ({
     kind: 'smoke',
     at: squareOf(at),
-    radius: Number(inLengths(radius)),
+    radius: radius / LENGTH,
   })),
   ...view.unseen.flatMap((contact) =>
     contact.lastSeen

@@ -5,11 +5,7 @@ import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../../rules/crimson-blues/figure.ts';
 import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
 import { capitalised, counted, signed } from '../../format.ts';
-import { Scores, Table } from '../../hud/sheet-parts.tsx';
-import { SignMeanings } from '../../hud/signs.tsx';
-import { Dialog } from '../../parts/dialog.tsx';
-import { Portrait } from '../../parts/painting.tsx';
-import { seatOf } from '../../hud/seats.ts';
+import { Scores, SheetFrame, Table } from '../../hud/sheet-parts.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
 import { ammunitionOf, Vitals } from './figure-card.tsx';
 
@@ -73,20 +69,13 @@ export function Sheet({
     ['THRT', creature.threat],
   ] as const;
   return (
-    <Dialog label={figure.name} kind={`wide sheet seat-${seatOf(view, figure.side)}`} onClose={onClose}>
-      <div class="actor">
-        <Portrait look={lookOf(view, figure)} />
-        <h2>
-          <small>
-            {creature.name}
-            {unit && ` · ${unit.name} (${capitalised(unit.kind)})`}
-          </small>
-          {figure.name}
-        </h2>
-        <div>
-          <Vitals figure={figure} stamina />
-        </div>
-      </div>
+    <SheetFrame
+      look={lookOf(view, figure)}
+      caption={unit ? `${creature.name} · ${unit.name} (${capitalised(unit.kind)})` : creature.name}
+      gauges={<Vitals figure={figure} stamina />}
+      signs={signsOf(view, figure)}
+      onClose={onClose}
+    >
       <Scores scores={scores} />
       <Table
         titles={['Weapon', 'Effective / longest', 'Shots', 'DMG', 'PEN', 'Ammunition', 'Notes']}
@@ -107,12 +96,6 @@ export function Sheet({
           .join(', ')}
         . <b>Abilities:</b> {abilitiesOf(figure)}. <b>Load:</b> {loadOf(figure)}, {BURDENS[burdenOf(figure)]}.
       </p>
-      <SignMeanings signs={signsOf(view, figure)} />
-      <div class="buttons">
-        <button class="primary" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
+    </SheetFrame>
   );
 }

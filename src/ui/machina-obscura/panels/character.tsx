@@ -4,12 +4,8 @@ import { marksmanshipOf } from '../../../rules/machina-obscura/core/marksmanship
 import { type Arm, type Character, inHand, type MachinaView } from '../../../rules/machina-obscura/field.ts';
 import { counted, signed } from '../../format.ts';
 import { ActingCard, PointedCard } from '../../hud/figure-cards.tsx';
-import { seatOf } from '../../hud/seats.ts';
-import { Scores, Table } from '../../hud/sheet-parts.tsx';
-import { SignMeanings } from '../../hud/signs.tsx';
-import { Dialog } from '../../parts/dialog.tsx';
+import { Scores, SheetFrame, Table } from '../../hud/sheet-parts.tsx';
 import { Gauge } from '../../parts/gauges.tsx';
-import { Portrait } from '../../parts/painting.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
 
 interface Props {
@@ -88,17 +84,13 @@ export function Sheet({ view, character, onClose }: Props & { onClose: () => voi
     loaded === null ? (weapon.parries ? 'parries' : 'cannot parry') : `${loaded}/${weapon.shots} shots`,
   ]);
   return (
-    <Dialog label={character.name} kind={`wide sheet seat-${seatOf(view, character.side)}`} onClose={onClose}>
-      <div class="actor">
-        <Portrait look={lookOf(view, character)} />
-        <h2>
-          <small>{profile.name}</small>
-          {character.name}
-        </h2>
-        <div>
-          <Vitality character={character} />
-        </div>
-      </div>
+    <SheetFrame
+      look={lookOf(view, character)}
+      caption={profile.name}
+      gauges={<Vitality character={character} />}
+      signs={signsOf(view, character)}
+      onClose={onClose}
+    >
       <Scores scores={scores} />
       <Table titles={['Weapon', 'Talent', 'AP', 'Reach', 'Damage', 'Notes']} rows={rows} />
       <p>
@@ -110,12 +102,6 @@ export function Sheet({ view, character, onClose }: Props & { onClose: () => voi
           <b>{view.cards.kinds[id]!.name}.</b> {textOf(view.cards.kinds[id]!)}
         </p>
       ))}
-      <SignMeanings signs={signsOf(view, character)} />
-      <div class="buttons">
-        <button class="primary" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
+    </SheetFrame>
   );
 }

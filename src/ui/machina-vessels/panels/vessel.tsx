@@ -4,12 +4,8 @@ import type { Vessel, VesselView } from '../../../rules/machina-vessels/field.ts
 import { SPEED_NAMES } from '../../../rules/machina-vessels/speed.ts';
 import { counted, signed } from '../../format.ts';
 import { ActingCard, PointedCard } from '../../hud/figure-cards.tsx';
-import { seatOf } from '../../hud/seats.ts';
-import { Scores, Table } from '../../hud/sheet-parts.tsx';
-import { SignMeanings } from '../../hud/signs.tsx';
-import { Dialog } from '../../parts/dialog.tsx';
+import { Scores, SheetFrame, Table } from '../../hud/sheet-parts.tsx';
 import { Gauge } from '../../parts/gauges.tsx';
-import { Portrait } from '../../parts/painting.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
 import { LEVEL_NAMES, mountName } from '../words.ts';
 
@@ -61,7 +57,7 @@ export function VesselCard({ view, vessel, onInspect }: Props & { onInspect: () 
 const TARGETS = { under: 'submerged', surface: 'surface', low: 'low', high: 'high' } as const;
 
 export function Sheet({ view, vessel, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const { design, mounts, name } = vessel;
+  const { design, mounts } = vessel;
   const { share, criticalChances, bonus } = marksmanshipOf(design.marksmanship, view.options.marksmanshipAsPrinted);
   const scores = [
     ['Top speed', design.speed],
@@ -81,17 +77,13 @@ export function Sheet({ view, vessel, onClose }: Props & { onClose: () => void }
     loaded === null ? 'loaded' : `${loaded}/${weapon.shots}`,
   ]);
   return (
-    <Dialog label={name} kind={`wide sheet seat-${seatOf(view, vessel.side)}`} onClose={onClose}>
-      <div class="actor">
-        <Portrait look={lookOf(view, vessel)} />
-        <h2>
-          <small>{way(vessel)}</small>
-          {name}
-        </h2>
-        <div>
-          <Hull vessel={vessel} />
-        </div>
-      </div>
+    <SheetFrame
+      look={lookOf(view, vessel)}
+      caption={way(vessel)}
+      gauges={<Hull vessel={vessel} />}
+      signs={signsOf(view, vessel)}
+      onClose={onClose}
+    >
       <Scores scores={scores} />
       {rows.length > 0 && <Table titles={['Weapon', 'AP', 'Reach', 'Damage', 'Hits', 'Shots']} rows={rows} />}
       <p>
@@ -108,12 +100,6 @@ export function Sheet({ view, vessel, onClose }: Props & { onClose: () => void }
           <b>Ram.</b> Going ahead, it deals double dice in a collision.
         </p>
       )}
-      <SignMeanings signs={signsOf(view, vessel)} />
-      <div class="buttons">
-        <button class="primary" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
+    </SheetFrame>
   );
 }
