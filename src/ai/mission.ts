@@ -29,6 +29,9 @@ function missionFrom(objective: Objective, board: Board, pieces: readonly Piece[
       const goals = squaresAround(board, at, radius).filter((square) => distance(at, square) <= radius && open(square));
       return { kind: 'hold', goals, zone: objective };
     }
+    case 'hack':
+      // Like an exit, it is a place to get to.
+      return { kind: 'exit', goals: squaresAround(board, objective.at, 1).filter(open) };
     case 'exit':
       return (objective.figure ?? id) === id ? { kind: 'exit', goals: squaresOf(objective.area).filter(open) } : null;
     case 'defeat':

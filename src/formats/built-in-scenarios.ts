@@ -6,6 +6,7 @@ import convoy from '../../maps/convoy.json' with { type: 'json' };
 import duel from '../../maps/duel.json' with { type: 'json' };
 import harbourRaid from '../../maps/harbour-raid.json' with { type: 'json' };
 import ironFields from '../../maps/iron-fields.json' with { type: 'json' };
+import landingSite from '../../maps/landing-site.json' with { type: 'json' };
 import libraryHeist from '../../maps/library-heist.json' with { type: 'json' };
 import longValley from '../../maps/long-valley.json' with { type: 'json' };
 import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
@@ -35,4 +36,5 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   convoy,
   harbourRaid,
   ironFields,
+  landingSite,
 ];

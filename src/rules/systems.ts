@@ -1,10 +1,11 @@
 import { crimsonBlues } from './crimson-blues/system.ts';
+import { cyborgCommando } from './cyborg-commando/system.ts';
 import { InputError } from './input-error.ts';
 import { machinaObscura } from './machina-obscura/system.ts';
 import { machinaVessels } from './machina-vessels/system.ts';
 import type { RuleSystem } from './match/rule-system.ts';
 
-export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues, machinaObscura, machinaVessels];
+export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues, machinaObscura, machinaVessels, cyborgCommando];
 
 export function systemById(id: unknown): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id);

@@ -17,12 +17,15 @@ export const SCENERY_KINDS = [
   'plates',
   'grating',
   'rug',
+  'dust',
+  'pad',
+  'creep',
   // Marks on the ground.
   'crater',
   'papers',
   'lettering',
   // Other looks for the terrain in the area: trucks and coils for machines; desks, barriers and hay for crates;
-  // trees, rocks and pipes for walls.
+  // pods for barrels; trees, rocks, pipes and saucers for walls.
   'truck',
   'coil',
   'desk',
@@ -31,6 +34,8 @@ export const SCENERY_KINDS = [
   'trees',
   'rocks',
   'pipes',
+  'pod',
+  'saucer',
 ] as const;
 
 /** Dressing. The rules never read it. */

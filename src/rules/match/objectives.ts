@@ -64,6 +64,8 @@ function achievement(side: Side, objective: Objective, pieces: readonly Piece[],
   switch (objective.type) {
     case 'hold':
       return side.score >= objective.points ? `${side.name} held the ground for ${objective.points} rounds.` : null;
+    case 'hack':
+      return side.score >= objective.points ? `${side.name} broke into the terminal.` : null;
     case 'exit': {
       const names = arrivals(pieces, objective, side.id).map(({ name }) => name);
       return names.length >= objective.count ? `${names.join(', ')} reached the exit.` : null;

@@ -25,11 +25,14 @@ function withdraw(table: Table, side: SideId, reason: string): TableEvent {
   return { type: 'side-out', rule, side, reason };
 }
 
+export function scorePoint(table: Table, side: SideId): TableEvent {
+  const score = table.sides.find(({ id }) => id === side)!.score + 1;
+  changeSide(table, side, { score });
+  return { type: 'score', rule, side, score };
+}
+
 export function scoreRound(table: Table, pieces: readonly Piece[]): TableEvent[] {
-  return scoringSides(table, pieces).map(({ id, score }) => {
-    changeSide(table, id, { score: score + 1 });
-    return { type: 'score', rule, side: id, score: score + 1 };
-  });
+  return scoringSides(table, pieces).map(({ id }) => scorePoint(table, id));
 }
 
 /** Ends the battle if it is decided, and otherwise takes out any side that is beaten. */

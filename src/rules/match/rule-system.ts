@@ -47,6 +47,8 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   concede(state: S['state'], side: SideId, cup: DiceCup): Transition<S['state'], S['event']>;
   /** Whether the view shows anything that another side may not know. */
   holdsSecrets(view: S['view']): boolean;
+  /** Whether the view's side makes its present choice with nobody else looking, even if it already has the screen. */
+  choosesInSecret?(view: S['view']): boolean;
   /** Present if a side can be asked to answer in the middle of another's turn. */
   readonly answers?: {
     /** Whether the view's battle waits for such an answer. */

@@ -24,6 +24,11 @@ function objectiveFault(scenario: Scenario, side: ScenarioSide, objective: Objec
   switch (objective.type) {
     case 'hold':
       return outside(objective.at.x + 1, objective.at.y + 1);
+    case 'hack':
+      return (
+        side.objectives.filter(({ type }) => type === 'hack' || type === 'hold').length > 1 &&
+        'a side that hacks can score in no other way'
+      );
     case 'exit':
       return (
         outside(objective.area[0] + objective.area[2], objective.area[1] + objective.area[3]) ||
@@ -47,7 +52,7 @@ export function unknownSide(scenario: Scenario, id: string | null | undefined): 
 }
 
 /** Faults in how the parts that every scenario has refer to each other. */
-export function scenarioFaults(scenario: Scenario, size: FieldSize): Fault[] {
+export function scenarioFaults(scenario: Scenario, size: FieldSize, { hacking = false } = {}): Fault[] {
   const figureIds = new Set<string>();
   const repeats = (id: string): boolean => figureIds.size === figureIds.add(id).size;
   return [
@@ -61,7 +66,12 @@ export function scenarioFaults(scenario: Scenario, size: FieldSize): Fault[] {
         faultAt(['sides', s, 'figures', f, 'id'], repeats(id) && `"${id}" is used twice`),
       ),
       ...side.objectives.flatMap((objective, o) =>
-        faultAt(['sides', s, 'objectives', o], objectiveFault(scenario, side, objective, size)),
+        faultAt(
+          ['sides', s, 'objectives', o],
+          objective.type === 'hack' && !hacking
+            ? 'this system has no hacking'
+            : objectiveFault(scenario, side, objective, size),
+        ),
       ),
     ]),
   ];

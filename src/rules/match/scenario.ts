@@ -21,6 +21,7 @@ const objectiveSchema = z.discriminatedUnion('type', [
     figure: idSchema.optional(),
     count: z.int().min(1).default(1),
   }),
+  z.strictObject({ type: z.literal('hack'), at: writtenSquareSchema, points: roundsSchema.default(3) }),
   z.strictObject({ type: z.literal('defeat'), figure: idSchema }),
   z.strictObject({ type: z.literal('protect'), figure: idSchema }),
   z.strictObject({ type: z.literal('survive'), rounds: roundsSchema }),

@@ -9,7 +9,7 @@ export interface Side {
   readonly id: SideId;
   readonly name: string;
   readonly objectives: readonly Objective[];
-  /** Points from holding ground. */
+  /** Points from holding ground or hacking. */
   readonly score: number;
   readonly out: boolean;
 }

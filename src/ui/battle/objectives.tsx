@@ -21,6 +21,8 @@ function describe(standing: Standing, objective: Objective): string {
   switch (objective.type) {
     case 'hold':
       return `Score ${counted(objective.points, 'point')}: one for each ${round} that ends with more of this side standing in the marked zone.`;
+    case 'hack':
+      return `Hack the terminal: pass ${counted(objective.points, 'check')} from a square next to it.`;
     case 'exit':
       return `Get ${objective.figure ? nameOf(standing, objective.figure) : counted(objective.count, 'figure')} to the exit.`;
     case 'defeat':
@@ -60,6 +62,13 @@ function Progress({
           {view.sides.length > 2 && side !== view.sides.find(({ out }) => !out) ? '' : 'Hold the zone '}
           <Pips left={side.score} total={objective.points} label={`${side.score} of ${objective.points} points`} />
           <small>{holders(pieces, objective, side.id)} in it</small>
+        </span>
+      );
+    case 'hack':
+      return (
+        <span title={describe(standing, objective)}>
+          Hack the terminal{' '}
+          <Pips left={side.score} total={objective.points} label={`${side.score} of ${objective.points} checks`} />
         </span>
       );
     case 'exit':

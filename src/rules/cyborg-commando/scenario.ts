@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { type Board, boardOf, terrainAt } from '../board/board.ts';
+import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
+import { groundFault, startFault } from '../board/placement.ts';
+import { squareName } from '../board/square.ts';
+import { TERRAIN } from '../board/terrain.ts';
+import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
+import { idSchema, nameSchema, type Objective, scenarioFields, sideFields } from '../match/scenario.ts';
+import { PROFILES, scoresSchema, WEAPONS } from './content.ts';
+
+const figureSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  character: z.enum([...PROFILES.keys()]),
+  at: writtenSquareSchema,
+  arrives: z.int().min(1).max(200).default(1),
+  weapons: z
+    .array(z.enum([...WEAPONS.keys()]))
+    .min(1)
+    .max(6)
+    .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice')
+    .optional(),
+  scores: scoresSchema.partial().default({}),
+});
+
+const shapeSchema = z.strictObject({
+  ...scenarioFields,
+  system: z.literal('cyborg-commando'),
+  map: mapSchema,
+  sides: z
+    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
+    .min(2)
+    .max(4),
+  options: z.strictObject({ specialEffects: z.boolean().default(true) }).prefault({}),
+});
+
+export type CyborgScenario = z.output<typeof shapeSchema>;
+export type WrittenFighter = z.output<typeof figureSchema>;
+
+function objectiveFault(board: Board, goal: Objective, latecomers: readonly string[]): string | false {
+  if (goal.type === 'hack')
+    return terrainAt(board, goal.at) !== TERRAIN.m && `${squareName(goal.at)} must be a machine (m)`;
+  const judgedFromTheStart = goal.type === 'protect' || goal.type === 'defeat';
+  return judgedFromTheStart && latecomers.includes(goal.figure) && `"${goal.figure}" must be there from the first turn`;
+}
+
+function faultsOf(scenario: CyborgScenario): Fault[] {
+  const board = boardOf(scenario.map);
+  const everyone = scenario.sides.flatMap((side) => side.figures);
+  const starters = everyone.filter(({ arrives }) => arrives === 1);
+  const latecomers = everyone.filter(({ arrives }) => arrives > 1).map(({ id }) => id);
+  return [
+    ...scenarioFaults(scenario, board, { hacking: true }),
+    ...scenario.sides.flatMap(({ figures, objectives }, s) => [
+      ...faultAt(
+        ['sides', s, 'figures'],
+        figures.every(({ arrives }) => arrives > 1) && 'one must be there from the first turn',
+      ),
+      ...objectives.flatMap((goal, o) =>
+        faultAt(['sides', s, 'objectives', o], objectiveFault(board, goal, latecomers)),
+      ),
+      ...figures.flatMap((figure, f) =>
+        faultAt(
+          ['sides', s, 'figures', f, 'at'],
+          figure.arrives > 1 ? groundFault(board, figure.at) : startFault(board, figure, starters),
+        ),
+      ),
+    ]),
+  ];
+}
+
+export const scenarioSchema = shapeSchema.transform(refusing(faultsOf));

@@ -1,0 +1,34 @@
+import { seededRng } from '../dice/dice-cup.ts';
+import { commonView } from '../match/common-view.ts';
+import type { SideId } from '../match/table.ts';
+import type { CyborgState, CyborgView, Field, Fighter } from './field.ts';
+
+export function sideToAct({ waiting }: Field): SideId {
+  return waiting[0]!;
+}
+
+/** Another side's route is never known, and its announcements only once all are in. */
+function asSeenByOthers(field: Field, fighter: Fighter): Fighter {
+  return { ...fighter, route: [], redrawn: false, orders: field.step === 'announce' ? [] : fighter.orders };
+}
+
+/** Built key by key, so that nothing added to the state reaches a view by accident. */
+export function viewFor(state: CyborgState, side: SideId): CyborgView {
+  return {
+    ...commonView(state, side, sideToAct),
+    map: state.map,
+    options: state.options,
+    changes: state.changes,
+    figures: state.figures.map((fighter) => (fighter.side === side ? fighter : asSeenByOthers(state, fighter))),
+    phase: state.phase,
+    step: state.step,
+    waiting: state.waiting,
+    aftermath: state.aftermath,
+  };
+}
+
+/** A state of which this is the view. In it, other sides have no routes, and those that announced first said nothing. */
+export function imagine(view: CyborgView, seed: string): CyborgState {
+  const { side: _side, toAct: _toAct, ...field } = view;
+  return { ...field, version: 1, practice: false, rng: seededRng(seed) };
+}
