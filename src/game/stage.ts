@@ -3,7 +3,7 @@ import type { GridMap, MapChanges } from '../rules/board/grid-map.ts';
 import type { Chart } from '../rules/open-field/chart.ts';
 import type { Area, Point, Square } from '../rules/board/square.ts';
 
-export type ThemeId = 'crimson' | 'machina';
+export type ThemeId = 'crimson' | 'machina' | 'cyborg';
 
 /** Cyan is movement, yellow attack, red blocked or dangerous, white measurement, green help. */
 export type Tone = 'move' | 'aim' | 'bad' | 'chalk' | 'good';
@@ -35,7 +35,19 @@ export type Badge =
   /** A card waits for its next attack. */
   | 'primed'
   /** Its Luck has been tested. */
-  | 'luckless';
+  | 'luckless'
+  | 'fleeing'
+  | 'stunned'
+  | 'prone'
+  | 'dazzled'
+  | 'slowed'
+  | 'disarmed'
+  | 'maimed'
+  | 'enraged'
+  | 'cracked';
+
+/** What a hit is made of, where the rules tell kinds apart. */
+export type Force = 'laser' | 'impact' | 'thermal' | 'electric' | 'sonic';
 
 /**
  * On a chart there are no squares, and one unit is a ruler length. A `Square` there may hold fractions: it is the unit
@@ -98,8 +110,11 @@ export type Overlay =
   | { kind: 'spotlight'; squares: readonly Square[] }
   /** An objective's ground, in a side's colour or, with seat null, in white. Under the figures. */
   | { kind: 'zone'; squares: readonly Square[]; seat: number | null; label: string }
-  /** On a machine. A lever is `on` once pulled; a valve while it has steam, and `direction` is that of its jet. */
-  | { kind: 'fixture'; at: Square; fixture: 'lever' | 'valve'; direction: Square | null; on: boolean }
+  /**
+   * On a machine. A lever is `on` once pulled, and a terminal once someone has broken into it; a valve while it has
+   * steam, and `direction` is that of its jet.
+   */
+  | { kind: 'fixture'; at: Square; fixture: 'lever' | 'valve' | 'terminal'; direction: Square | null; on: boolean }
   /** A see-through vessel: where one would end, or was last seen. */
   | { kind: 'hull'; pose: Pose; look: FigureLook; length: number; beam: number; tone: Tone }
   /** Every place where a vessel could end, as small arrowheads on one shaded patch. Under the figures. */
@@ -169,7 +184,18 @@ export type Cue =
       kind: 'shoot';
       token: string;
       at: Square;
-      style: 'bullet' | 'pellets' | 'rocket' | 'spray' | 'aether' | 'flame';
+      style:
+        | 'bullet'
+        | 'pellets'
+        | 'rocket'
+        | 'spray'
+        | 'aether'
+        | 'flame'
+        | 'laser'
+        | 'microwave'
+        | 'sonic'
+        | 'dart'
+        | 'acid';
       shots: number;
       hit: boolean;
     }
@@ -188,7 +214,14 @@ export type Cue =
   /** A ring that spreads from a shout or a roar. */
   | { kind: 'pulse'; at: Square; radius: number; tone: Tone }
   /** A hit lands: sparks if it was saved, else a flinch, a rising number and bars that drain to the given shares. */
-  | { kind: 'impact'; token: string; text: string; result: 'saved' | 'wound' | 'critical'; bars: readonly number[] }
+  | {
+      kind: 'impact';
+      token: string;
+      text: string;
+      result: 'saved' | 'wound' | 'critical';
+      bars: readonly number[];
+      force?: Force;
+    }
   /** Words rise from a token. They stack, and never cover each other. */
   | { kind: 'say'; token: string; text: string; tone: Tone }
   | { kind: 'posture'; token: string; posture: Token['posture'] }

@@ -39,6 +39,30 @@ const ICONS: Readonly<Record<Badge, Icon>> = {
   stable: { colour: good, solid: 'M-2.6 -7.5H2.6V-2.6H7.5V2.6H2.6V7.5H-2.6V2.6H-7.5V-2.6H-2.6Z' },
   primed: { colour: aim, solid: 'M-6.5 -8.5H6.5V8.5H-6.5Z', cuts: 'M1.5 -5L-2.2 0H2.2L-1.5 5' },
   luckless: { colour: '#b9c6d4', lines: 'M-7 6.5H-3.5Q-9 -6.5 -1.8 -7M7 6.5H3.5Q9 -5 3 -6.5M1 -2.5L-0.8 0.5' },
+  fleeing: { colour: '#ffb45a', lines: 'M-1 -5.5L-6.5 0L-1 5.5M6 -5.5L0.5 0L6 5.5' },
+  stunned: {
+    colour: aim,
+    lines: 'M0 0.5a1.8 1.8 0 0 1 3.6 0a3.9 3.9 0 0 1 -7.8 0a5.6 5.9 0 0 1 11.2 -0.8M-7.5 3Q-5 8 1 8',
+  },
+  prone: {
+    colour: chalk,
+    solid: 'M-8.5 -1a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0 -5.6 0M-2 -3L8.5 0V2H-2Z',
+    lines: 'M-6.5 5.5H6.5',
+  },
+  dazzled: {
+    colour: aim,
+    solid: ring(3.4),
+    lines: 'M0 -8.5v2M0 8.5v-2M-8.5 0h2M8.5 0h-2M-6 -6l1.3 1.3M6 6l-1.3 -1.3M6 -6l-1.3 1.3M-6 6l1.3 -1.3',
+  },
+  slowed: { colour: move, solid: 'M-4.5 -7H4.5L0.8 0L4.5 7H-4.5L-0.8 0Z', lines: 'M-5 -7H5M-5 7H5' },
+  disarmed: { colour: '#ffb45a', solid: 'M-8 -5H8.5V-0.5H-0.5L-2 7H-7L-5.5 -0.5H-8Z', cuts: 'M4 -7L1 -3L3.5 -2L1 2' },
+  maimed: { colour: bad, solid: 'M-5 -8H2V1L8 3.5V7H-5Z', cuts: 'M-6 -1L-3 -3.5L-0.5 -1L3 -3.5' },
+  enraged: {
+    colour: bad,
+    lines:
+      'M-2.5 -7.5Q-2.5 -2.5 -7.5 -2.5M2.5 -7.5Q2.5 -2.5 7.5 -2.5M-2.5 7.5Q-2.5 2.5 -7.5 2.5M2.5 7.5Q2.5 2.5 7.5 2.5',
+  },
+  cracked: { colour: '#d8b4ff', solid: 'M-4.5 -7.8H4.5L9 0L4.5 7.8H-4.5L-9 0Z', cuts: 'M1.5 -8L-2 -2.5L2.5 1L-1 8' },
   objective: {
     colour: aim,
     solid: 'M0 -9L2.6 -3.2L8.6 -2.7L4.1 1.5L5.4 7.5L0 4.4L-5.4 7.5L-4.1 1.5L-8.6 -2.7L-2.6 -3.2Z',

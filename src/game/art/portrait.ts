@@ -3,6 +3,7 @@ import { box, radial, shade, styled, times, type Context } from './brush.ts';
 import { complexionOf } from './complexion.ts';
 import { seatColour, uniformColour } from './palette.ts';
 import { drawCarPortrait, drawMonsterPortrait, drawPackBeastPortrait } from './portraits/creatures.ts';
+import { CYBORG_PORTRAITS } from './portraits/cyborg-portraits.ts';
 import { drawHeadgear } from './portraits/headgear.ts';
 import { drawPerson, type Portrait } from './portraits/person.ts';
 import { STEAM_PORTRAITS } from './portraits/steam-portraits.ts';
@@ -15,6 +16,7 @@ const PORTRAITS = new Map<string, Portrait>([
   ['monster', (c, { seat, name }) => drawMonsterPortrait(c, seatColour(seat), complexionOf(name))],
   ['armoured-car', (c, { seat }) => drawCarPortrait(c, seatColour(seat), uniformColour(seat))],
   ...Object.entries(STEAM_PORTRAITS),
+  ...Object.entries(CYBORG_PORTRAITS),
   ...VESSEL_PORTRAITS,
 ]);
 

@@ -11,7 +11,11 @@ const FADE_MS = 500;
 /** Smoke keeps the loop awake this long after it changes. After that it drifts only while something else moves. */
 const DRIFT_MS = 4000;
 const CLOUD_SHAPES = 4;
-const CLOUD_ART: Readonly<Record<ThemeId, typeof drawCloud>> = { crimson: drawCloud, machina: drawSteamCloud };
+const CLOUD_ART: Readonly<Record<ThemeId, typeof drawCloud>> = {
+  crimson: drawCloud,
+  machina: drawSteamCloud,
+  cyborg: drawCloud,
+};
 
 interface Cloud {
   readonly at: Square;

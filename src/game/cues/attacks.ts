@@ -19,7 +19,7 @@ import type { Effects } from '../motion/effects.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
 import { arcHeight } from '../overlays/lines.ts';
-import { sendBolt, sendFlame } from './beams.ts';
+import { isRay, sendBolt, sendFlame, sendRay } from './beams.ts';
 import { anySeed, paintAt, turnTowards, type Company, type CueOf } from './company.ts';
 
 const FLASH_MS = 60;
@@ -100,6 +100,11 @@ export function* shoot({ at: square, style, shots, hit }: CueOf<'shoot'>, piece:
   if (style === 'aether' || style === 'flame') {
     recoil(piece, effects, 5);
     yield* (style === 'aether' ? sendBolt : sendFlame)(effects, from, hit ? target : wideOf(target, angle), hit);
+    return;
+  }
+  if (isRay(style)) {
+    recoil(piece, effects, 3);
+    yield* sendRay(effects, style, from, hit ? target : wideOf(target, angle), hit);
     return;
   }
   const wanted = { bullet: shots, pellets: 1, spray: Math.max(7, shots) }[style];

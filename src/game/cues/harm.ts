@@ -1,15 +1,18 @@
 import { centreOf } from '../../rules/board/square.ts';
 import { SQ, TAU } from '../art/brush.ts';
 import { drawBlastSmoke, drawDebris, drawFireball, drawFlash, drawShockwave } from '../art/effects/explosion.ts';
+import { FORCE_ART } from '../art/effects/forces.ts';
 import { drawDust, drawSparks } from '../art/effects/gunfire.ts';
 import { drawRipples } from '../art/effects/water.ts';
 import { isVehicle } from '../art/figures/figure.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import type { Piece } from '../board/piece.ts';
 import { isOpenWater } from '../board/setting.ts';
-import { ahead, easeOut, lerp } from '../motion/easing.ts';
+import { ahead, easeOut, lerp, phase } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
+import type { Effect } from '../motion/effects.ts';
+import type { Force } from '../stage.ts';
 import { anySeed, bulkOf, paintAt, type Company, type CueOf } from './company.ts';
 
 const IMPACT_MS = 110;
@@ -19,14 +22,32 @@ const IMPACTS = {
   critical: { colour: TONE_COLOURS.aim, sparks: '#ffb040', size: 21, shake: 5 },
 };
 
-export function* impact({ text, result, bars }: CueOf<'impact'>, piece: Piece, { effects, words }: Company): Script {
+const FORCE_SIZES = { saved: 0.6, wound: 1, critical: 1.3 };
+
+function forceOn(piece: Piece, force: Force, size: number): Effect {
+  const seed = anySeed();
+  const still = prefersStillness();
+  const draw: Parameters<typeof paintAt>[2] = (c, t) => {
+    c.globalAlpha = 1 - phase(t, 0.65, 1);
+    FORCE_ART[force](c, still ? 0.45 : t, seed);
+  };
+  return { ms: 420, paint: paintAt(piece.centre, 0, draw, size) };
+}
+
+export function* impact(
+  { text, result, bars, force }: CueOf<'impact'>,
+  piece: Piece,
+  { effects, words }: Company,
+): Script {
   const { colour, sparks, size, shake } = IMPACTS[result];
   const seed = anySeed();
   const angle = Math.random() * TAU;
-  effects.add({
-    ms: 300,
-    paint: paintAt(ahead(piece.centre, angle, 0.12), angle, (c, t) => drawSparks(c, t, seed, sparks), bulkOf(piece)),
-  });
+  if (force) effects.add(forceOn(piece, force, FORCE_SIZES[result]));
+  else
+    effects.add({
+      ms: 300,
+      paint: paintAt(ahead(piece.centre, angle, 0.12), angle, (c, t) => drawSparks(c, t, seed, sparks), bulkOf(piece)),
+    });
   if (text) words.add(piece.crown, { text, colour, size, solid: result !== 'saved' });
   if (shake > 0 && !prefersStillness()) {
     effects.shake(shake);

@@ -1,7 +1,8 @@
 import { centreOf, sameSquare, type Square } from '../../rules/board/square.ts';
 import { SQ } from '../art/brush.ts';
 import { drawShockwave } from '../art/effects/explosion.ts';
-import { TONE_COLOURS } from '../art/palette.ts';
+import { drawArrival } from '../art/effects/forces.ts';
+import { seatColour, TONE_COLOURS } from '../art/palette.ts';
 import type { Piece } from '../board/piece.ts';
 import { VesselPiece } from '../board/vessel-piece.ts';
 import { prefersStillness } from '../motion/stillness.ts';
@@ -36,10 +37,15 @@ function* say({ text, tone }: CueOf<'say'>, piece: Piece, { words }: Company): S
   yield { ms: SAY_MS };
 }
 
-function* appear({ token }: CueOf<'appear'>, { table }: Company): Script {
+function* appear({ token }: CueOf<'appear'>, { table, effects }: Company): Script {
   const known = table.pieces.has(token.id);
   const piece = table.put(token);
-  if (!known) yield { ms: 160, step: (t) => (piece.alpha = t) };
+  if (known) return;
+  // In the other settings a figure appears because it has been spotted, and was there all along.
+  const beamsDown = table.ground.setting?.theme === 'cyborg' && !prefersStillness();
+  if (beamsDown)
+    effects.add({ ms: 560, paint: paintAt(piece.centre, 0, (c, t) => drawArrival(c, t, seatColour(token.look.seat))) });
+  yield { ms: beamsDown ? 340 : 160, step: (t) => (piece.alpha = t) };
 }
 
 function* changeLook({ look }: CueOf<'look'>, piece: Piece): Script {

@@ -1,6 +1,7 @@
-// Levers and valves, each filling a square round the origin.
+// Levers, valves and terminals, each filling a square round the origin.
 import { BRASS, COPPER, drawGauge, sheen } from '../art/brasswork.ts';
 import { at, box, cased, disc, dome, halo, INK, polar, raised, shape, TAU, times, type Context } from '../art/brush.ts';
+import { drawDiode, drawScreen, GRAPHITE, HAZARD, neon, PHOSPHOR } from '../art/circuitry.ts';
 import { drawPuff } from '../art/effects/marks.ts';
 import { TONE_COLOURS } from '../art/palette.ts';
 import type { OverlayOf } from './overlay-of.ts';
@@ -35,7 +36,27 @@ function drawValve(c: Context, angle: number, on: boolean): void {
   drawGauge(c, ...polar(28, angle - TAU * 0.375), 10.5, on ? 0.88 : 0);
 }
 
+/** It shows a padlock until it is broken into, and then a tick beside its files. */
+function drawTerminal(c: Context, on: boolean): void {
+  halo(c, 0, -4, 52, PHOSPHOR, on ? 0.65 : 0.3);
+  raised(c, 4, () => box(c, -26, -28, 52, 42, 6, sheen(c, -26, -28, 26, 30, '#cfc8b0'), INK, 2));
+  if (on) {
+    drawScreen(c, -21, -23, 42, 30);
+    box(c, -1, -21, 20, 26, 2, '#06281c');
+    neon(c, 'M2 -7l5 6l9 -15', PHOSPHOR, 3.4);
+  } else {
+    box(c, -21, -23, 42, 30, 3, '#06281c', INK);
+    neon(c, 'M-5 -9v-4a5 5 0 0 1 10 0v4', PHOSPHOR, 2.2);
+    box(c, -8.5, -10, 17, 13, 2, PHOSPHOR);
+    box(c, -1.2, -6.5, 2.4, 6, 1, '#06281c');
+  }
+  drawDiode(c, 18, 10.5, 1.7, on ? PHOSPHOR : HAZARD);
+  raised(c, 2, () => box(c, -25, 16, 50, 13, 2.5, '#cfc8b0', INK, 1.6));
+  times(18, (key) => box(c, (key % 9) * 5 - 22, 18.4 + Math.floor(key / 9) * 4.6, 4, 3.6, 0.8, GRAPHITE));
+}
+
 export function drawFixture(c: Context, { fixture, direction, on }: OverlayOf<'fixture'>): void {
   if (fixture === 'lever') drawLever(c, on);
+  else if (fixture === 'terminal') drawTerminal(c, on);
   else drawValve(c, direction ? Math.atan2(direction.y, direction.x) : 0, on);
 }

@@ -1,16 +1,19 @@
 import type { FigureLook, Token } from '../../stage.ts';
 import { at, box, styled, type Context, type XY } from '../brush.ts';
 import { seatColour, uniformColour } from '../palette.ts';
+import { ALIEN_MOUTH, type AlienPainter, drawHulk, drawSkirmisher } from './aliens.ts';
 import { CAR_MUZZLE, drawArmouredCar } from './armoured-car.ts';
 import { drawMonster, drawPackBeast } from './beasts.ts';
 import { drawFallenSoldier, drawSoldier } from './soldier.ts';
-import { weaponNamed } from './weapons.ts';
+import { weaponOf } from './weapons.ts';
 
 const SOLDIER_SCALE = 1.14;
 
 interface Body {
   /** How far the drawing and its shadow reach from the origin. */
   readonly reach: number;
+  /** For a body that holds no weapon in its hands. */
+  readonly muzzle?: XY;
   readonly draw: (c: Context, look: FigureLook, fallen: boolean) => void;
 }
 
@@ -23,10 +26,24 @@ const PERSON: Body = {
   },
 };
 
+function alien(draw: AlienPainter): Body {
+  return {
+    reach: 64,
+    muzzle: ALIEN_MOUTH,
+    draw: (c, { seat, weapon }, fallen) => draw(c, seatColour(seat), weapon, fallen),
+  };
+}
+
 const BODIES = new Map<string, Body>([
+  ['alien-skirmisher', alien(drawSkirmisher)],
+  ['alien-hulk', alien(drawHulk)],
   [
     'armoured-car',
-    { reach: 70, draw: (c, { seat }, fallen) => drawArmouredCar(c, uniformColour(seat), seatColour(seat), fallen) },
+    {
+      reach: 70,
+      muzzle: [CAR_MUZZLE, 0],
+      draw: (c, { seat }, fallen) => drawArmouredCar(c, uniformColour(seat), seatColour(seat), fallen),
+    },
   ],
   [
     'monster',
@@ -55,8 +72,9 @@ export function figureReach(look: FigureLook): number {
 
 /** Where a shot leaves a figure that faces +x. */
 export function muzzleOf(look: FigureLook): XY {
-  if (isVehicle(look)) return [CAR_MUZZLE, 0];
-  const [x, y] = weaponNamed(look.weapon).muzzle;
+  const { muzzle } = bodyOf(look);
+  if (muzzle) return muzzle;
+  const [x, y] = weaponOf(look).muzzle;
   return [x * SOLDIER_SCALE, y * SOLDIER_SCALE];
 }
 

@@ -15,6 +15,8 @@ export interface Outfit {
   /** For a body whose hands are not bare. */
   readonly gloves?: string;
   readonly pack: (c: Context, dyes: Dyes) => void;
+  /** Worn over the arms. */
+  readonly shoulders?: (c: Context, dyes: Dyes) => void;
   readonly hat: (c: Context, dyes: Dyes) => void;
 }
 

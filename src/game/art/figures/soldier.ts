@@ -4,7 +4,7 @@ import { complexionOf } from '../complexion.ts';
 import { seatColour, uniformColour } from '../palette.ts';
 import type { Dyes } from './outfit-parts.ts';
 import { outfitOf } from './outfits.ts';
-import { weaponNamed } from './weapons.ts';
+import { weaponOf } from './weapons.ts';
 
 const BOOT = '#3a322c';
 
@@ -21,8 +21,8 @@ function drawArm(c: Context, joints: readonly XY[], { cloth, skin }: Dyes): void
 }
 
 export function drawSoldier(c: Context, look: FigureLook): void {
-  const { build, pack, hat } = outfitOf(look.body);
-  const weapon = weaponNamed(look.weapon);
+  const { build, pack, shoulders, hat } = outfitOf(look.body);
+  const weapon = weaponOf(look);
   const dyes = dyesOf(look);
   const { cloth, trim } = dyes;
   box(c, -1, -10, 14, 7, 3.5, BOOT, INK, 1);
@@ -32,6 +32,7 @@ export function drawSoldier(c: Context, look: FigureLook): void {
   box(c, -9, -build, 15, build * 2, 7.5, linear(c, -9, 0, 6, 0, shade(cloth, -0.35), shade(cloth, 0.15), cloth), INK);
   for (const arm of weapon.arms) drawArm(c, arm, dyes);
   for (const y of [-15, 11]) box(c, -5, y, 6, 4, 1.5, trim);
+  shoulders?.(c, dyes);
   weapon.draw(c);
   hat(c, dyes);
 }
@@ -40,7 +41,7 @@ export function drawSoldier(c: Context, look: FigureLook): void {
 export function drawFallenSoldier(c: Context, look: FigureLook): void {
   const dyes = dyesOf(look);
   const { cloth, trim } = dyes;
-  at(c, -10, 15, -0.15, weaponNamed(look.weapon).draw, 0.72);
+  at(c, -10, 15, -0.15, weaponOf(look).draw, 0.72);
   const legs: readonly (readonly [XY, XY, XY])[] = [
     [
       [-6, -3],

@@ -1,4 +1,7 @@
+import type { FigureLook } from '../../stage.ts';
 import { BLADES } from './blades.ts';
+import { CYBORG_OUTFITS } from './cyborg-outfits.ts';
+import { CYBORG_WEAPONS } from './cyborg-weapons.ts';
 import { EXPLOSIVES } from './explosives.ts';
 import { FIREARMS } from './firearms.ts';
 import { STEAM_WEAPONS } from './steam-weapons.ts';
@@ -9,4 +12,10 @@ const PLAIN_RIFLE: Weapon = { arms: SHOULDERED, muzzle: [39, 5.5], draw: (c) => 
 
 export function weaponNamed(name: string | null): Weapon {
   return name === null ? UNARMED : (WEAPONS.get(name) ?? PLAIN_RIFLE);
+}
+
+/** The body tells the age, and so which of two weapons with one name is meant. */
+export function weaponOf({ body, weapon }: Pick<FigureLook, 'body' | 'weapon'>): Weapon {
+  const ofTheAge = weapon !== null && Object.hasOwn(CYBORG_OUTFITS, body) ? CYBORG_WEAPONS[weapon] : undefined;
+  return ofTheAge ?? weaponNamed(weapon);
 }

@@ -17,11 +17,14 @@ import {
   type XY,
 } from '../brush.ts';
 import { fractalNoise, seededAt } from '../noise.ts';
+import { paintCreep } from './cyborg/infestation.ts';
+import { DUST, dustTexture, paintPad } from './cyborg/landing.ts';
 import { paintGrating, paintRug } from './gaslit/inlays.ts';
 import { cobbleTexture, plateTexture } from './gaslit/surfaces.ts';
 import { organicOutline } from './outline.ts';
 import { grown, inUnits, REACH, type SceneryKind, type Site } from './site.ts';
 import { asphaltTexture, concreteTexture, fieldTexture, gritTexture, plankTexture } from './textures.ts';
+import { paintWash } from './wash.ts';
 
 type FloorPainter = (c: Context, site: Site, pieces: readonly Scenery[]) => void;
 
@@ -131,6 +134,21 @@ const paintRails: FloorPainter = (c, site, pieces) => {
   }
 };
 
+const paintDust: FloorPainter = (c, site, pieces) => {
+  const desert = paintEarth(c, site, pieces, DUST[1], 26);
+  if (!desert) return;
+  clipped(c, desert, () => paintWash(c, site.area, DUST, (x, y) => meander(x / 5 + y / 9, y / 3.4)));
+  paint(c, desert, dustTexture(c));
+};
+
+const paintPlates: FloorPainter = (c, site, pieces) => {
+  paving(plateTexture)(c, site, pieces);
+  if (!site.theme.platedGround) return;
+  const deck = new Path2D();
+  for (const { area } of pieces) deck.rect(...inUnits(area));
+  clipped(c, deck, () => site.theme.paintGround(c, site));
+};
+
 const FLOORS: Partial<Record<SceneryKind, FloorPainter>> = {
   road: paintRoads,
   track: paintTracks,
@@ -140,13 +158,16 @@ const FLOORS: Partial<Record<SceneryKind, FloorPainter>> = {
   field: paintFields,
   rails: paintRails,
   cobbles: paving(cobbleTexture),
-  plates: paving(plateTexture),
+  plates: paintPlates,
+  dust: paintDust,
+  pad: (c, _site, pieces) => pieces.forEach(({ area }) => paintPad(c, area)),
+  creep: paintCreep,
   grating: (c, _site, pieces) => pieces.forEach(({ area }) => paintGrating(c, area)),
   rug: (c, _site, pieces) => pieces.forEach(({ area }) => paintRug(c, area)),
 };
 
 /** Bare earth goes down first, so that a track ends at the kerb of a road. */
-const LAYING_ORDER = [...new Set<SceneryKind>(['field', 'track', ...SCENERY_KINDS])];
+const LAYING_ORDER = [...new Set<SceneryKind>(['dust', 'field', 'track', ...SCENERY_KINDS])];
 
 export function paintFloors(c: Context, site: Site): void {
   for (const kind of LAYING_ORDER) {

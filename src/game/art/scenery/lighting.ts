@@ -94,7 +94,7 @@ export function paintLighting(c: Context, site: Site): void {
   const isLitHere = (x: number, y: number): boolean => lit.has(squareName({ x, y }));
   const pools = new Path2D();
   for (const { x, y } of squaresOf(padded)) if (!map.dark || isLitHere(x, y)) pools.rect(x * SQ, y * SQ, SQ, SQ);
-  if (map.dark) paint(light, pools, '#c4ac88');
+  if (map.dark) paint(light, pools, theme.lamplight);
 
   const glow = lightSheet(padded);
   clipped(glow, pools, () => {

@@ -12,7 +12,6 @@ import { inUnits, surveySite } from './site.ts';
 import type { Layer } from './theme.ts';
 import { SCENERY_THEMES } from './themes.ts';
 import { paintWalls } from './walls.ts';
-import { paintWater } from './water.ts';
 
 export const CHUNK_SQUARES = 16;
 
@@ -20,7 +19,7 @@ const LAYERS: readonly Layer[] = [
   (c, site) => site.theme.paintGround(c, site),
   paintFloors,
   (c, site) => site.theme.paintRough?.(c, site),
-  paintWater,
+  (c, site) => site.theme.paintWater(c, site),
   paintBridges,
   paintDecals,
   paintGrid,
@@ -30,6 +29,7 @@ const LAYERS: readonly Layer[] = [
   paintTallGrowth,
   paintLighting,
   paintAether,
+  (c, site) => site.theme.paintGlow?.(c, site),
   paintVerge,
 ];
 

@@ -2,11 +2,12 @@ import type { Scenery } from '../../../rules/board/grid-map.ts';
 import { inArea, type Square, squaresOf } from '../../../rules/board/square.ts';
 import { at, type Context, mid, SQ } from '../brush.ts';
 import { seededAt } from '../noise.ts';
-import { barrier, crate, hayBales } from './cover.ts';
+import { barrier, hayBales } from './cover.ts';
+import { pod } from './cyborg/infestation.ts';
+import { paintSaucer } from './cyborg/landing.ts';
 import { truck } from './furniture.ts';
 import { coil, isCoil } from './gaslit/coil.ts';
 import { crag, tallShadow, tree, TREE_VARIANTS } from './nature.ts';
-import { paintSandbags } from './sandbags.ts';
 import { grown, isVergeTree, type Site } from './site.ts';
 
 /** A truck is drawn only where all of it is machine; otherwise its squares show what they really are. */
@@ -33,19 +34,19 @@ function paintCrateSquare(c: Context, site: Site, { x, y }: Square, variant: num
   const asBarrier = site.dressing('barrier', x, y);
   if (asDesk) site.theme.desk(c, mid(x), mid(y), runsDown(asDesk) + ((x + y) % 2) * 2);
   else if (asBarrier) barrier(c, mid(x), mid(y), runsDown(asBarrier));
-  else (site.dressing('hay', x, y) ? hayBales : crate)(c, mid(x), mid(y), variant);
+  else (site.dressing('hay', x, y) ? hayBales : site.theme.crate)(c, mid(x), mid(y), variant);
 }
 
 /** Cover and furniture. Rows go top to bottom, so each shadow falls under the next object. */
 export function paintProps(c: Context, site: Site): void {
-  paintSandbags(c, site);
+  site.theme.paintSandbags(c, site);
   for (const square of squaresOf(grown(site.area, 1))) {
     const { x, y } = square;
     const letter = site.letter(x, y);
     const variant = Math.floor(seededAt(x, y, 7)() * 6);
     if (letter === 's') site.theme.shrub(c, mid(x), mid(y), variant);
     else if (letter === 'c') paintCrateSquare(c, site, square, variant);
-    else if (letter === 'b') site.theme.barrel(c, mid(x), mid(y), variant);
+    else if (letter === 'b') (site.dressing('pod', x, y) ? pod : site.theme.barrel)(c, mid(x), mid(y), variant);
     else if (letter === 'k') site.theme.paintBookshelf(c, site, square, variant);
     else if (isCoil(site, square)) coil(c, mid(x), mid(y));
     else if (letter === 'm' && !isWholeTruck(site, site.dressing('truck', x, y)))
@@ -63,7 +64,7 @@ function isTree(site: Site, square: Square): boolean {
   return site.letter(x, y) === '#' ? site.dressing('trees', x, y) !== undefined : isVergeTree(site, square);
 }
 
-/** Trees and rocks, which stand over everything else. */
+/** Trees, rocks and saucers, which stand over everything else. */
 export function paintTallGrowth(c: Context, site: Site): void {
   const squares = squaresOf(grown(site.area, 2)).filter((square) => isCrag(site, square) || isTree(site, square));
   for (const { x, y } of squares) tallShadow(c, mid(x), mid(y));
@@ -75,4 +76,5 @@ export function paintTallGrowth(c: Context, site: Site): void {
     const y = mid(square.y) + Math.round((random() - 0.5) * stray);
     (isCrag(site, square) ? crag : tree)(c, x, y, Math.floor(random() * TREE_VARIANTS));
   }
+  for (const piece of site.scenery) if (piece.kind === 'saucer') paintSaucer(c, site, piece);
 }

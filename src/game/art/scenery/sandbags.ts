@@ -60,16 +60,26 @@ function layBag(c: Context, { square, angle }: Arm, along: number, across: numbe
   });
 }
 
-/** Sandbags that join their neighbours into runs, corners and junctions. */
-export function paintSandbags(c: Context, site: Site): void {
+/** The arms of each sandbag square in or beside the site. */
+export function armsNear(site: Site): Arm[][] {
   const squares = squaresOf(grown(site.area, 1)).filter(({ x, y }) => site.letter(x, y) === '=');
-  const bySquare = squares.map((square) => armsOf(site, square));
-  const arms = bySquare.flat();
+  return squares.map((square) => armsOf(site, square));
+}
+
+export function spineOf(arms: readonly Arm[]): Path2D {
   const spine = new Path2D();
   for (const { square, angle, length, joined } of arms) {
     spine.moveTo(mid(square.x), mid(square.y));
     spine.lineTo(...polar(joined ? length : length - 16, angle, mid(square.x), mid(square.y)));
   }
+  return spine;
+}
+
+/** Sandbags that join their neighbours into runs, corners and junctions. */
+export function paintSandbags(c: Context, site: Site): void {
+  const bySquare = armsNear(site);
+  const arms = bySquare.flat();
+  const spine = spineOf(arms);
   for (const drop of [3, 6, 9]) at(c, drop * 0.7, drop, 0, () => paint(c, spine, null, '#04081230', 34 + drop * 0.6));
   paint(c, spine, null, '#4a3e26', 31);
 

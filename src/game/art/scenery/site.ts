@@ -23,7 +23,7 @@ export interface Site {
 /** How far, in squares, anything outside the area can change what is painted inside it. */
 export const REACH = 4;
 const RUN_ON = 8;
-const RUNS_ON: ReadonlySet<SceneryKind> = new Set(['road', 'track', 'rails', 'field', 'trees', 'rocks']);
+const RUNS_ON: ReadonlySet<SceneryKind> = new Set(['road', 'track', 'rails', 'field', 'dust', 'trees', 'rocks']);
 
 export function grown([left, top, width, height]: Area, by: number): Area {
   return [left - by, top - by, width + 2 * by, height + 2 * by];

@@ -9,6 +9,9 @@ type Texture = (c: Context) => CanvasPattern | null;
 /** Paints what stands on one square. The variant, from 0 to 5, belongs to the place. */
 export type PropPainter = (c: Context, site: Site, square: Square, variant: number) => void;
 
+/** Draws a door or a gate along +x from the origin. */
+type DoorPainter = (c: Context, length: number, open: boolean) => void;
+
 /** The colours and painters that make one setting's battlefield differ from another's. */
 export interface SceneryTheme {
   /** Open ground, from its hollows to its driest patches. */
@@ -23,11 +26,22 @@ export interface SceneryTheme {
   readonly daylight: readonly string[];
   readonly moonlight: readonly string[];
   readonly lamp: string;
+  /** What a lit square is multiplied by at night. */
+  readonly lamplight: string;
   readonly woodedVerge: boolean;
 
   readonly paintGround: Layer;
   /** The soil under rough squares, if they have any. */
   readonly paintRough: Layer | null;
+  readonly paintWater: Layer;
+  readonly paintSandbags: Layer;
+  /** What shines by itself, and so is painted after the lighting. */
+  readonly paintGlow: Layer | null;
+  /** Whether `plates` are a piece of the open ground, and not a paving of their own. */
+  readonly platedGround: boolean;
+  readonly drawDoor: DoorPainter;
+  readonly drawGate: DoorPainter;
+  readonly crate: Sprite;
   readonly masonry: Texture;
   readonly tiles: Texture;
   readonly rubble: Sprite;

@@ -1,19 +1,41 @@
 import type { ThemeId } from '../../stage.ts';
 import { mid } from '../brush.ts';
-import { barrels, generator } from './cover.ts';
+import { barrels, crate, generator } from './cover.ts';
+import { drawBlastDoor, drawSlidingDoor, paintLightStrips } from './cyborg/bulkheads.ts';
+import { paintConsole, paintTapeDrive, workstation } from './cyborg/computers.ts';
+import { paintCoolant } from './cyborg/coolant.ts';
+import { bulkheadTexture, debris, paintDeck, paintSoot } from './cyborg/deck.ts';
+import { fronds } from './cyborg/infestation.ts';
+import { cargoCase, fuelDrum, paintBarricades } from './cyborg/stores.ts';
 import { paintRough, rubble, scorch, splinters } from './decals.ts';
 import { desk, paintBookshelf } from './furniture.ts';
 import { cask, fern, paintBookcase, scrap, writingDesk } from './gaslit/furnishings.ts';
 import { paintEngine } from './gaslit/machines.ts';
 import { brickTexture, marbleTexture, paintBoardsAndStreet } from './gaslit/surfaces.ts';
+import { drawGate } from './gates.ts';
 import { paintGround } from './ground.ts';
 import { shrub } from './nature.ts';
+import { paintSandbags } from './sandbags.ts';
 import { tileTexture } from './textures.ts';
 import type { SceneryTheme } from './theme.ts';
-import { masonry } from './walls.ts';
+import { drawDoor, masonry } from './walls.ts';
+import { paintWater } from './water.ts';
+
+/** What the settings before the electronic age have in common. */
+const OLD_WORLD = {
+  lamplight: '#c4ac88',
+  paintWater,
+  paintSandbags,
+  paintGlow: null,
+  platedGround: false,
+  drawDoor,
+  drawGate,
+  crate,
+};
 
 export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
   crimson: {
+    ...OLD_WORLD,
     ground: ['#415a40', '#587048', '#737f50', '#958c60'],
     dirt: '#8f7853',
     shallows: '#3f8a8c',
@@ -37,6 +59,7 @@ export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
     paintBookshelf,
   },
   machina: {
+    ...OLD_WORLD,
     ground: ['#5c4230', '#78583c', '#8c6844'],
     dirt: '#2c2018',
     shallows: '#2f7a74',
@@ -59,5 +82,36 @@ export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
     desk: writingDesk,
     paintMachine: paintEngine,
     paintBookshelf: paintBookcase,
+  },
+  cyborg: {
+    ground: ['#3a505c', '#466068', '#527076'],
+    dirt: '#4c4c54',
+    shallows: '#38f0c8',
+    deeps: '#085c70',
+    wall: '#93a8b4',
+    coping: '#a4b8c4',
+    daylight: ['#b4c8e0', '#d0e4ec', '#ecfcf8'],
+    moonlight: ['#6c84c0', '#849cd0'],
+    lamp: '#a8f4e8',
+    lamplight: '#b0c4c0',
+    woodedVerge: false,
+    paintGround: paintDeck,
+    paintRough: paintSoot,
+    paintWater: paintCoolant,
+    paintSandbags: paintBarricades,
+    paintGlow: paintLightStrips,
+    platedGround: true,
+    drawDoor: drawSlidingDoor,
+    drawGate: drawBlastDoor,
+    crate: cargoCase,
+    masonry: bulkheadTexture,
+    tiles: tileTexture,
+    rubble: debris,
+    wreckage: [scorch],
+    shrub: fronds,
+    barrel: fuelDrum,
+    desk: workstation,
+    paintMachine: paintConsole,
+    paintBookshelf: paintTapeDrive,
   },
 };

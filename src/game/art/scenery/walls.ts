@@ -17,7 +17,6 @@ import {
   times,
 } from '../brush.ts';
 import { seededAt } from '../noise.ts';
-import { drawGate } from './gates.ts';
 import { drawGrain } from './marks.ts';
 import { borderOf } from './outline.ts';
 import { grown, passesNear, type Site } from './site.ts';
@@ -28,6 +27,7 @@ const THICKNESS = 13;
 /** How far a wall's end stands into the gap beside it. */
 const JAMB = THICKNESS / 2;
 const OPEN_SWING = 1.35;
+const DISGUISES = ['trees', 'rocks', 'saucer'] as const;
 
 /** See-through courses of stone. */
 export const masonry = texture(9, (c, random) => {
@@ -75,15 +75,18 @@ function paintCoping(c: Context, border: Path2D, stone: string): void {
   );
 }
 
+/** A wall square that is built, and not dressed as something else. */
+export function isBlock(site: Site, x: number, y: number): boolean {
+  return site.letter(x, y) === '#' && !DISGUISES.some((kind) => site.dressing(kind, x, y));
+}
+
 function paintBlocks(c: Context, site: Site): void {
-  const isBlock = (x: number, y: number): boolean =>
-    site.letter(x, y) === '#' && !site.dressing('trees', x, y) && !site.dressing('rocks', x, y);
   const near = grown(site.area, 1);
-  const squares = squaresOf(near).filter(({ x, y }) => isBlock(x, y));
+  const squares = squaresOf(near).filter(({ x, y }) => isBlock(site, x, y));
   if (squares.length === 0) return;
   const mass = new Path2D();
   for (const { x, y } of squares) mass.rect(x * SQ, y * SQ, SQ, SQ);
-  const border = borderOf(near, isBlock);
+  const border = borderOf(near, (x, y) => isBlock(site, x, y));
   const { wall, coping } = site.theme;
   castShadow(c, mass);
   paint(c, mass, shade(wall, 0.1));
@@ -119,7 +122,7 @@ function drawWindow(c: Context, length: number, wall: string): void {
   for (const x of [JAMB, length - JAMB - 5]) box(c, x, -6, 5, 12, 1, '#7fc2dc', INK, 1);
 }
 
-function drawDoor(c: Context, length: number, open: boolean): void {
+export function drawDoor(c: Context, length: number, open: boolean): void {
   const leaf = length - 2 * JAMB;
   box(c, 0, -6, length, 12, 0, '#2a201866');
   if (open) dashed(c, [3, 5], () => arc(c, JAMB, 0, leaf, 0, OPEN_SWING, '#ffffff66', 1.2));
@@ -172,9 +175,9 @@ export function paintWalls(c: Context, site: Site): void {
   paintThinWalls(c, map.walls.filter(isNear), theme.wall);
   paintBlocks(c, site);
   map.doors.forEach((door, index) => {
-    if (isNear(door)) alongSegment(c, door, (length) => drawDoor(c, length, changes.openDoors.includes(index)));
+    if (isNear(door)) alongSegment(c, door, (length) => theme.drawDoor(c, length, changes.openDoors.includes(index)));
   });
   map.gates.forEach((gate, index) => {
-    if (isNear(gate)) alongSegment(c, gate, (length) => drawGate(c, length, changes.openGates.includes(index)));
+    if (isNear(gate)) alongSegment(c, gate, (length) => theme.drawGate(c, length, changes.openGates.includes(index)));
   });
 }

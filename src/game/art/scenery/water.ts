@@ -2,7 +2,7 @@ import { squaresOf } from '../../../rules/board/square.ts';
 import { alpha, at, clipped, type Context, disc, mid, mix, paint, shade, shape, SQ, TAU, times } from '../brush.ts';
 import { seededAt } from '../noise.ts';
 import { drawStone } from './marks.ts';
-import { organicOutline } from './outline.ts';
+import { organicOutline, type SquareTest } from './outline.ts';
 import { grown, isFord, REACH, type Site } from './site.ts';
 import { sprite } from './sprites.ts';
 import { rippleTexture } from './textures.ts';
@@ -20,15 +20,20 @@ const bankDetail = sprite(22, (c, random, variant) => {
   });
 });
 
-export function paintWater(c: Context, site: Site): void {
-  const { dirt, shallows, deeps } = site.theme;
+/** Water runs on through fords and under bridges. */
+export function flowsIn(site: Site): SquareTest {
   const isWater = (x: number, y: number): boolean => site.letter(x, y) === '~';
   const between = (x: number, y: number, dx: number, dy: number): boolean =>
     [-1, 1].every((side) => [1, 2, 3, 4].some((step) => isWater(x + dx * side * step, y + dy * side * step)));
-  const flows = (x: number, y: number): boolean =>
+  return (x, y) =>
     isWater(x, y) ||
     isFord(site, x, y) ||
     (site.dressing('bridge', x, y) !== undefined && (between(x, y, 1, 0) || between(x, y, 0, 1)));
+}
+
+export function paintWater(c: Context, site: Site): void {
+  const { dirt, shallows, deeps } = site.theme;
+  const flows = flowsIn(site);
   const shore = organicOutline(grown(site.area, REACH), flows, 34);
   if (!shore) return;
   const ford = organicOutline(grown(site.area, REACH), (x, y) => isFord(site, x, y), 20);
@@ -52,7 +57,7 @@ export function paintWater(c: Context, site: Site): void {
 
   for (const { x, y } of squaresOf(grown(site.area, 1))) {
     const random = seededAt(x, y, 5);
-    if (!isWater(x, y) || random() > 0.55) continue;
+    if (site.letter(x, y) !== '~' || random() > 0.55) continue;
     const dx = Number(flows(x - 1, y)) - Number(flows(x + 1, y));
     const dy = Number(flows(x, y - 1)) - Number(flows(x, y + 1));
     if (dx === 0 && dy === 0) continue;
