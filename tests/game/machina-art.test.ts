@@ -6,12 +6,7 @@ import { portraitOf } from '../../src/game/art/portrait.ts';
 import cards from '../../src/rules/machina-obscura/content/cards.json' with { type: 'json' };
 import characters from '../../src/rules/machina-obscura/content/characters.json' with { type: 'json' };
 import weapons from '../../src/rules/machina-obscura/content/weapons.json' with { type: 'json' };
-
-/** The ids that are drawn like an unknown one, or like an earlier one. */
-function withoutOwn(content: object, drawingOf: (id: string) => unknown): string[] {
-  const ids = ['unknown', ...Object.keys(content)];
-  return ids.filter((id, i) => ids.slice(0, i).some((earlier) => drawingOf(earlier) === drawingOf(id)));
-}
+import { withoutOwn } from './own-art.ts';
 
 describe('the art of Machina Obscura', () => {
   it('gives each card an illustration of its own', () => {

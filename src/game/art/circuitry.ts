@@ -12,7 +12,7 @@ export const ALIEN_GLOW = '#ff6ad8';
 
 /** Airbrushed chrome: sky above a hard dark horizon, and ground below it. */
 export function chrome(c: Context, x0: number, y0: number, x1: number, y1: number, metal = CHROME): CanvasGradient {
-  const tones = [0.8, 0.4, 0, -0.55, 0.15, -0.35].map((amount) => shade(metal, amount));
+  const tones = [0.8, 0.5, 0.15, -0.42, 0.3, -0.25].map((amount) => shade(metal, amount));
   return linear(c, x0, y0, x1, y1, ...tones);
 }
 
@@ -34,13 +34,23 @@ export function drawHazardStripes(c: Context, x: number, y: number, width: numbe
   });
 }
 
-/** A green screen with lines of type. */
-export function drawScreen(c: Context, x: number, y: number, width: number, height: number): void {
-  box(c, x, y, width, height, 2.5, linear(c, x, y, x, y + height, '#146c48', '#06281c'), INK, 1.2);
-  glowing(c, PHOSPHOR, 3, () =>
+/** A monochrome screen with lines of type. */
+export function drawScreen(c: Context, x: number, y: number, width: number, height: number, colour: string): void {
+  box(
+    c,
+    x,
+    y,
+    width,
+    height,
+    2.5,
+    linear(c, x, y, x, y + height, shade(colour, -0.62), shade(colour, -0.88)),
+    INK,
+    1.2,
+  );
+  glowing(c, colour, 3, () =>
     times(Math.floor((height - 3) / 3.6), (row) => {
       const share = 0.35 + ((row * 5 + 3) % 7) / 11;
-      box(c, x + 2.5, y + 2.6 + row * 3.6, (width - 5) * share, 1.4, 0, PHOSPHOR);
+      box(c, x + 2.5, y + 2.6 + row * 3.6, (width - 5) * share, 1.4, 0, colour);
     }),
   );
 }

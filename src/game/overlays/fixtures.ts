@@ -41,7 +41,7 @@ function drawTerminal(c: Context, on: boolean): void {
   halo(c, 0, -4, 52, PHOSPHOR, on ? 0.65 : 0.3);
   raised(c, 4, () => box(c, -26, -28, 52, 42, 6, sheen(c, -26, -28, 26, 30, '#cfc8b0'), INK, 2));
   if (on) {
-    drawScreen(c, -21, -23, 42, 30);
+    drawScreen(c, -21, -23, 42, 30, PHOSPHOR);
     box(c, -1, -21, 20, 26, 2, '#06281c');
     neon(c, 'M2 -7l5 6l9 -15', PHOSPHOR, 3.4);
   } else {

@@ -4,7 +4,7 @@ import { CHROME, chrome, drawDiode, GRAPHITE, LASER_RED, neon, PHOSPHOR } from '
 import { drawHelmet, GOLD, type Outfit } from './outfit-parts.ts';
 import { mirrored } from './symmetry.ts';
 
-export const VETERAN_STEEL = '#8494a8';
+export const VETERAN_STEEL = '#98a4bc';
 export const VETERAN_VISOR = '#ffc23c';
 export const CAMOUFLAGE = ['#34482c', '#6c5434', '#20281e'] as const;
 
@@ -29,7 +29,7 @@ function drawSkull(c: Context, metal: string, visor: string): void {
 
 export const CYBORG_OUTFITS: Readonly<Record<string, Partial<Outfit>>> = {
   soldier: {
-    cloth: (uniform) => mix(uniform, '#688048', 0.6),
+    cloth: (uniform) => mix(uniform, '#88a458', 0.55),
     pack(c) {
       box(c, -19, -10, 13, 20, 3.5, '#566840', INK, 1.2);
       for (const y of [-9, -2.6, 3.8]) box(c, -21.5, y, 6, 5.4, 1.6, '#74845a', INK, 1);
@@ -42,7 +42,7 @@ export const CYBORG_OUTFITS: Readonly<Record<string, Partial<Outfit>>> = {
   },
   commando: {
     build: 17,
-    cloth: () => '#93a4b2',
+    cloth: () => '#b4c4d0',
     gloves: CHROME,
     pack: (c) => drawPowerPack(c, 10),
     shoulders: (c, { trim }) => drawPauldrons(c, CHROME, trim, 'M-10 9H4L7 14L4 21H-6L-10 17Z'),
@@ -53,7 +53,7 @@ export const CYBORG_OUTFITS: Readonly<Record<string, Partial<Outfit>>> = {
   },
   'veteran-commando': {
     build: 18,
-    cloth: () => '#66768a',
+    cloth: () => '#7c8ca4',
     gloves: CHROME,
     pack(c) {
       shape(c, 'M-18 -11L-29 -18', null, CHROME, 1.4);

@@ -15,7 +15,7 @@ import {
   type Weapon,
 } from './weapon-parts.ts';
 
-const POLYMER = '#48525c';
+const POLYMER = '#606c78';
 
 function drawGauntlet(c: Context, half: number): void {
   raised(c, 2.5, () => box(c, 9, 8.5 - half, 16, 2 * half, 3, chrome(c, 0, 8.5 - half, 0, 8.5 + half), INK, 1.2));

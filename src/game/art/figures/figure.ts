@@ -30,7 +30,8 @@ function alien(draw: AlienPainter): Body {
   return {
     reach: 64,
     muzzle: ALIEN_MOUTH,
-    draw: (c, { seat, weapon }, fallen) => draw(c, seatColour(seat), weapon, fallen),
+    draw: (c, { seat, weapon }, fallen) =>
+      at(c, 0, 0, fallen ? 0.6 : 0, () => draw(c, seatColour(seat), weapon, fallen), fallen ? 0.88 : 1),
   };
 }
 

@@ -8,6 +8,7 @@ import { STEAM_WEAPONS } from './steam-weapons.ts';
 import { drawRifle, SHOULDERED, UNARMED, type Weapon } from './weapon-parts.ts';
 
 const WEAPONS = new Map(Object.entries({ ...FIREARMS, ...EXPLOSIVES, ...BLADES, ...STEAM_WEAPONS }));
+const FUTURE_WEAPONS = new Map(Object.entries(CYBORG_WEAPONS));
 const PLAIN_RIFLE: Weapon = { arms: SHOULDERED, muzzle: [39, 5.5], draw: (c) => drawRifle(c, 38) };
 
 export function weaponNamed(name: string | null): Weapon {
@@ -16,6 +17,6 @@ export function weaponNamed(name: string | null): Weapon {
 
 /** The body tells the age, and so which of two weapons with one name is meant. */
 export function weaponOf({ body, weapon }: Pick<FigureLook, 'body' | 'weapon'>): Weapon {
-  const ofTheAge = weapon !== null && Object.hasOwn(CYBORG_OUTFITS, body) ? CYBORG_WEAPONS[weapon] : undefined;
+  const ofTheAge = weapon !== null && Object.hasOwn(CYBORG_OUTFITS, body) ? FUTURE_WEAPONS.get(weapon) : undefined;
   return ofTheAge ?? weaponNamed(weapon);
 }

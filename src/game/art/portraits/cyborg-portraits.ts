@@ -1,5 +1,5 @@
 // Cyborgs, the soldiers beside them and the invaders, seen from the front.
-import { at, box, clipped, type Context, disc, INK, oval, shade, shape, TAU, times } from '../brush.ts';
+import { at, box, clipped, type Context, disc, INK, oval, shade, shape, TAU, text, times } from '../brush.ts';
 import { ACID, ALIEN_GLOW, CHROME, chrome, drawDiode, GRAPHITE, LASER_RED, neon, PHOSPHOR } from '../circuitry.ts';
 import { complexionOf } from '../complexion.ts';
 import { CHITIN, SHELL } from '../figures/aliens.ts';
@@ -37,8 +37,11 @@ function cyborg(metal: string, visor: string, crested: boolean): Portrait {
     shape(c, 'M29 37H71L68 49H55L50 52L45 49H32Z', '#140a10', INK);
     neon(c, 'M35 43H65', visor, 4.2);
     drawDiode(c, 39 + jaw * 22, 43, 3, shade(visor, 0.4));
+    // Factory-made faces are much alike, so each wears the initial of its name's last word.
+    const initial = name.split(' ').at(-1)?.charAt(0) ?? '';
+    text(c, initial, crested ? 38 : 50, 27, crested ? 12 : 16, GRAPHITE);
     if (crested) shape(c, 'M46 33L45 12L50 4L55 12L54 33Z', lit(c, GOLD), INK, 1.2);
-    else shape(c, 'M44 15V33M56 15V33', null, shade(metal, -0.5), 1.2);
+    else shape(c, 'M41 16V33M59 16V33', null, shade(metal, -0.5), 1.2);
     if (scar || crested) shape(c, 'M60 22l6 10M63 21l4 7', null, GRAPHITE, 1.1);
   };
 }

@@ -94,9 +94,10 @@ export function paintDecals(c: Context, site: Site): void {
   for (const { x, y } of squaresOf(near)) {
     const variant = Math.floor(seededAt(x, y, 6)() * 6);
     const isRough = site.letter(x, y) === ',';
+    const isDesert = site.dressing('dust', x, y) && !site.dressing('plates', x, y) && !site.dressing('pad', x, y);
     // A hole costs extra to cross, so a crater on plain floor is only a burn.
     if (site.dressing('crater', x, y)) (isRough ? shellHole : scorch)(c, mid(x), mid(y), variant % 3);
-    else if (isRough) site.theme.rubble(c, mid(x), mid(y), variant);
+    else if (isRough) (isDesert ? rubble : site.theme.rubble)(c, mid(x), mid(y), variant);
     if (variant < 3 && site.dressing('papers', x, y)) papers(c, mid(x), mid(y), variant);
   }
   for (const square of site.changes.cleared) {

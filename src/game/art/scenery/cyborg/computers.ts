@@ -34,6 +34,8 @@ import type { Site } from '../site.ts';
 import { sprite } from '../sprites.ts';
 
 const PUTTY = '#d4ceb8';
+/** Green screens are kept for the terminals that can be broken into. */
+const AMBER = '#ffb04c';
 const CABINET = '#7c90a0';
 
 function drawLamps(c: Context, random: Random, y: number, count: number): void {
@@ -53,10 +55,10 @@ function drawKeys(c: Context, y: number): void {
 function drawConsole(c: Context, random: Random, radar: boolean): void {
   box(c, -25, -23, 50, 46, 3, GRAPHITE, INK, 1);
   if (radar) {
-    for (const radius of [12, 7]) disc(c, -9, -8, radius, '#0a3c28', PHOSPHOR, 0.9);
-    shape(c, 'M-9 -8V-20A12 12 0 0 1 1.4 -14Z', '#5cf2a688');
+    for (const radius of [12, 7]) disc(c, -9, -8, radius, '#3c240a', AMBER, 0.9);
+    shape(c, 'M-9 -8V-20A12 12 0 0 1 1.4 -14Z', `${AMBER}88`);
     times(3, (i) => box(c, 8 + i * 5, -18 + i * 5, 3, 20 - i * 5, 0, HAZARD));
-  } else drawScreen(c, -21, -20, 42, 23);
+  } else drawScreen(c, -21, -20, 42, 23, AMBER);
   drawLamps(c, random, 7.5, 7);
   drawKeys(c, 11.5);
 }
@@ -110,7 +112,7 @@ export const workstation = sprite(52, (c, _random, variant) => {
   at(c, 0, 0, (variant % 2) * -(TAU / 4), () => {
     raised(c, 7, () => box(c, -31.5, -23, 63, 46, 2, linear(c, -31, -23, 31, 23, '#a8b4b8', '#7c8c94'), INK));
     raised(c, 3, () => box(c, -15, -20, 30, 24, 3, PUTTY, INK, 1));
-    drawScreen(c, -12, -17, 24, 17);
+    drawScreen(c, -12, -17, 24, 17, AMBER);
     drawKeys(c, 9);
     if (variant > 1) box(c, 18, -14, 10, 10, 1, GRAPHITE, INK, 0.8);
   });

@@ -43,7 +43,7 @@ export function paintCoolant(c: Context, site: Site): void {
   for (const width of [40, 20]) paint(c, kerb, null, alpha(site.theme.shallows, 0.07), width);
   paint(c, basin, site.theme.deeps);
   clipped(c, basin, () => {
-    for (const width of [84, 66, 50, 36, 24]) paint(c, kerb, null, alpha(site.theme.shallows, 0.16), width);
+    times(12, (i) => paint(c, kerb, null, alpha(site.theme.shallows, 0.07), 16 + i * 7));
     paint(c, basin, rippleTexture(c));
     for (const { x, y } of squares) (isFord(site, x, y) ? grille : bubbles)(c, mid(x), mid(y), (x * 3 + y * 5) % 7);
     at(c, 3, 5, 0, () => paint(c, kerb, null, '#04182055', 12));

@@ -43,13 +43,15 @@ const deckPlates = texture(21, (c, random) => {
   drawGrain(c, random, 3000, 0.04);
 });
 
-/** See-through: armour panels on top of a block of wall. */
+/** The top of a block of wall. It is dark and ribbed, so that nobody takes it for a corridor. */
 export const bulkheadTexture = texture(22, (c, random) => {
   times(18, (i) => {
     const [x, y] = [(i % 3) * 2 * SQ, Math.floor(i / 3) * SQ];
-    drawPlate(c, x, y, 2 * SQ, SQ, alpha('#08141c', 0.5 + random() * 0.12));
-    if (random() < 0.5) times(6, (slat) => box(c, x + 16 + slat * 6, y + 23, 3, 18, 1.5, '#04080c88'));
+    drawPlate(c, x, y, 2 * SQ, SQ, shade('#1a262e', random() * 0.05));
   });
+  let ribs = '';
+  for (let x = -TILE; x <= TILE; x += 16) ribs += `M${x} ${TILE}l${TILE} ${-TILE}`;
+  shape(c, ribs, null, '#8cb4c424', 4);
   drawGrain(c, random, 2000, 0.05);
 });
 

@@ -25,17 +25,17 @@ import { organicOutline } from '../outline.ts';
 import { grown, REACH, type Site } from '../site.ts';
 import { sprite, texture, TILE } from '../sprites.ts';
 
-const FLESH = '#54385c';
+const FLESH = '#4c3444';
 
 const creepTexture = texture(23, (c, random) => {
   box(c, 0, 0, TILE, TILE, 0, FLESH);
-  drawMottle(c, random, ['#24142c', '#8c4c80'], 0.24);
+  drawMottle(c, random, ['#1c1420', '#84505c'], 0.24);
   const spot = (): [number, number] => [36 + random() * (TILE - 72), 36 + random() * (TILE - 72)];
   times(46, () => {
     at(c, ...spot(), random() * TAU, () => {
       const vein = 'M-32 0q10 -10 22 -2t22 -2t20 4M-10 -2q2 10 12 16M12 -4q2 -10 10 -13';
       shape(c, vein, null, '#24102c40', 3.6);
-      shape(c, vein, null, '#b468a838', 1.2);
+      shape(c, vein, null, '#c8788c50', 1.2);
     });
   });
   times(130, () => disc(c, random() * TILE, random() * TILE, 1 + random() * 2.6, '#24102c55', '#c47cb830', 1));

@@ -31,7 +31,7 @@ import { texture, TILE } from '../sprites.ts';
 import { asphaltTexture } from '../textures.ts';
 
 /** From the hollows to the moonlit crests. */
-export const DUST = ['#54506a', '#6c6474', '#887a7c', '#9c8a80'] as const;
+export const DUST = ['#666074', '#766c78', '#887a7a', '#98867c'] as const;
 
 /** See-through: it lies over the desert's wash. */
 export const dustTexture = texture(24, (c, random) => {
