@@ -7,9 +7,11 @@ import duel from '../../maps/duel.json' with { type: 'json' };
 import harbourRaid from '../../maps/harbour-raid.json' with { type: 'json' };
 import ironFields from '../../maps/iron-fields.json' with { type: 'json' };
 import landingSite from '../../maps/landing-site.json' with { type: 'json' };
+import lastStand from '../../maps/last-stand.json' with { type: 'json' };
 import libraryHeist from '../../maps/library-heist.json' with { type: 'json' };
 import longValley from '../../maps/long-valley.json' with { type: 'json' };
 import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
+import theHive from '../../maps/the-hive.json' with { type: 'json' };
 import thePack from '../../maps/the-pack.json' with { type: 'json' };
 import workshop from '../../maps/workshop.json' with { type: 'json' };
 
@@ -37,4 +39,6 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   harbourRaid,
   ironFields,
   landingSite,
+  lastStand,
+  theHive,
 ];

@@ -17,7 +17,7 @@ import { reachOf } from '../../rules/cyborg-commando/movement.ts';
 import { announcementRefusal, dueNow } from '../../rules/cyborg-commando/orders.ts';
 import { CYCLE_LENGTH, CYCLES } from '../../rules/cyborg-commando/phases.ts';
 import { bestOf, sumOf } from '../best.ts';
-import { errandFor, missionOf } from './errand.ts';
+import { errandFor, missionOf, routeEnd } from './errand.ts';
 
 /** How much nearer than now it expects the enemy to be when its attacks come. */
 const CLOSING = 4;
@@ -68,8 +68,8 @@ function march(view: CyborgView, fighter: Fighter): CyborgCommand[] {
   const { way } = errandFor(view, fighter, missionOf(view, fighter));
   const free = reachOf(view, fighter).squares.filter((square) => !occupantOf(view, square));
   const to = bestOf<Square>([fighter.at, ...free], (square) => -way.costAt(square))!;
-  const end = fighter.route.at(-1) ?? fighter.at;
-  return sameSquare(to, end) ? [] : [{ type: 'route', figure: fighter.id, to: { x: to.x, y: to.y } }];
+
+  return sameSquare(to, routeEnd(fighter)) ? [] : [{ type: 'route', figure: fighter.id, to: { x: to.x, y: to.y } }];
 }
 
 /** Routes are drawn as the turn is announced, and again as its second cycle begins. */

@@ -55,3 +55,7 @@ export function missionOf(view: CyborgView, fighter: Fighter, otherwise: () => M
   const asked = [view, boardFor(view), piecesOf(view), pieceOf(fighter, true)] as const;
   return ownMission(...asked) ?? otherwise() ?? huntingMission(...asked);
 }
+
+export function routeEnd({ route, at }: Fighter): Square {
+  return route.at(-1) ?? at;
+}
