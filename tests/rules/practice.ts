@@ -1,5 +1,5 @@
-import { apply, viewFor } from '../../src/rules/engine.ts';
-import type { Command, GameEvent, State, View } from '../../src/rules/match/table.ts';
+import { apply, forecast, legalCommands, sideToAct, viewFor } from '../../src/rules/engine.ts';
+import type { Command, Forecast, GameEvent, State, View } from '../../src/rules/match/table.ts';
 
 type WithFigures = State & { figures: readonly { id: string }[] };
 
@@ -45,5 +45,34 @@ export class Practice<S extends WithFigures, V extends View, E extends GameEvent
     }
     if (this.state.rng.loaded.length > 0) throw new Error(`Dice left over: ${this.state.rng.loaded.join(', ')}`);
     return this;
+  }
+}
+
+/** A practice battle that is asked about whole commands, for the side to act. */
+export class Sitting<S extends WithFigures, V extends View, E extends GameEvent> extends Practice<S, V, E> {
+  /** The types of the last command's events, in order. */
+  get story() {
+    return this.events.map(({ type }) => type).join(' ');
+  }
+
+  get legal() {
+    return legalCommands(this.view(sideToAct(this.state)!));
+  }
+
+  concede(side: string): this {
+    return this.give({ type: 'concede', side });
+  }
+
+  /** `by` holds the modifiers' values by name. */
+  oddsOf<F extends Forecast>(command: Command): F & { by: Record<string, number> } {
+    const odds = forecast(this.view(sideToAct(this.state)!), command) as F | null;
+    if (!odds) throw new Error(`No forecast: ${this.refusal(command) ?? 'it rolls nothing'}`);
+    return { ...odds, by: Object.fromEntries(odds.modifiers.map(({ name, value }) => [name, value])) };
+  }
+
+  /** Why the command could not be given, or null if it could. */
+  refusal(command: unknown): string | null {
+    const result = apply(this.state, command);
+    return result.ok ? null : result.reason;
   }
 }

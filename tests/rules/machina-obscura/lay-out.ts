@@ -11,7 +11,7 @@ import { playOn } from '../../../src/rules/machina-obscura/flow.ts';
 import { Play } from '../../../src/rules/machina-obscura/play.ts';
 import type { MachinaScenario } from '../../../src/rules/machina-obscura/scenario.ts';
 import { fieldOf } from '../../../src/rules/machina-obscura/set-up.ts';
-import { readDrawing } from '../drawing.ts';
+import { drawnScenario } from '../drawing.ts';
 import { ARMOURY, KINDS, ORDINARY, type WeaponId } from './kit.ts';
 
 /** Left out: the ORDINARY scores, a pistol, and no Special Card. */
@@ -44,32 +44,12 @@ export interface Setting {
 
 /** The scenario file for a drawing. The weapons of its figures are handed out later. */
 export function scenarioOf(drawing: string, setting: Setting = {}) {
-  const { figures = {}, objectives = {}, walls, doors, gates, levers, valves, options } = setting;
-  const { terrain, marks } = readDrawing(drawing);
-  const people = marks.map(({ mark, x, y }) => {
-    const { side = mark < 'a' ? 'blue' : 'red', specials = [], weapons: _, ...scores } = figures[mark] ?? {};
-    const figure = { id: mark, name: mark, character: 'duellist', at: [x, y], specials };
-    return { side, figure: { ...figure, scores: { ...ORDINARY, ...scores } } };
+  const { figures = {}, levers, valves, options } = setting;
+  const scenario = drawnScenario('machina-obscura', drawing, setting, (mark) => {
+    const { side: _side, specials = [], weapons: _weapons, ...scores } = figures[mark] ?? {};
+    return { character: 'duellist', specials, scores: { ...ORDINARY, ...scores } };
   });
-  const sides = [...new Set(['blue', 'red', ...people.map(({ side }) => side)])].map((id) => ({
-    id,
-    name: id,
-    objectives: objectives[id] ?? [],
-    figures: people.filter(({ side }) => side === id).map(({ figure }) => figure),
-  }));
-  return {
-    format: 'enfilade-scenario',
-    version: 1,
-    id: 'example',
-    system: 'machina-obscura',
-    name: 'Example',
-    map: { terrain, walls, doors, gates },
-    levers,
-    valves,
-    sides,
-    options,
-    roundLimit: setting.roundLimit ?? { rounds: 50 },
-  };
+  return { ...scenario, levers, valves, options };
 }
 
 function armed(figure: Character, { weapons = ['pistol'] }: Profile = {}): Character {

@@ -6,14 +6,14 @@
 //
 // In a drawing, capitals are blue's characters, and small letters other than the terrain's s, c, b, m and k are red's.
 // A list of numbers loads the dice. Commands are for whoever is to act; A acts first unless Reflex says otherwise.
-import { apply, forecast, legalCommands, sideToAct } from '../../../src/rules/engine.ts';
+import { sideToAct } from '../../../src/rules/engine.ts';
 import { seatOf } from '../../../src/rules/machina-obscura/core/card-table.ts';
 import type { MachinaEvent } from '../../../src/rules/machina-obscura/events.ts';
 import type { MachinaState, MachinaView } from '../../../src/rules/machina-obscura/field.ts';
 import type { MachinaForecast } from '../../../src/rules/machina-obscura/core/forecast.ts';
 import { phaseOf } from '../../../src/rules/machina-obscura/core/choices.ts';
 import type { Command } from '../../../src/rules/match/table.ts';
-import { Practice } from '../practice.ts';
+import { Sitting } from '../practice.ts';
 import { layOut, type Setting } from './lay-out.ts';
 
 export { apart } from '../drawing.ts';
@@ -23,7 +23,7 @@ export const at = (x: number, y = 0) => ({ x, y });
 /** 3W6 that fail any dodge. */
 export const NO_DODGE = [6, 6, 6];
 
-export class Battle extends Practice<MachinaState, MachinaView, MachinaEvent> {
+export class Battle extends Sitting<MachinaState, MachinaView, MachinaEvent> {
   get actor() {
     return this.state.turn?.figure;
   }
@@ -39,15 +39,6 @@ export class Battle extends Practice<MachinaState, MachinaView, MachinaEvent> {
   /** Who is to act, and at what: "red answering". */
   get waitsFor() {
     return this.state.outcome ? 'nobody' : `${sideToAct(this.state)} ${phaseOf(this.state)}`;
-  }
-
-  /** The types of the last command's events, in order. */
-  get story() {
-    return this.events.map(({ type }) => type).join(' ');
-  }
-
-  get legal() {
-    return legalCommands(this.view(sideToAct(this.state)!));
   }
 
   seat(side: string) {
@@ -95,10 +86,6 @@ export class Battle extends Practice<MachinaState, MachinaView, MachinaEvent> {
     return this.give({ type: 'end-turn' }, dice);
   }
 
-  concede(side: string): this {
-    return this.give({ type: 'concede', side });
-  }
-
   /** Ends characters' turns and lays no cards, at least once, until this character acts. */
   playTo(id: string): this {
     do this.give(phaseOf(this.state) === 'placing' ? { type: 'place', cards: [] } : { type: 'end-turn' });
@@ -106,18 +93,9 @@ export class Battle extends Practice<MachinaState, MachinaView, MachinaEvent> {
     return this;
   }
 
-  /** Of a command, or of an attack on the named character. `by` holds the modifiers' values by name. */
+  /** Of a command, or of an attack on the named character. */
   forecast(what: string | Command) {
-    const command = typeof what === 'string' ? { type: 'attack', target: what } : what;
-    const odds = forecast(this.view(sideToAct(this.state)!), command) as MachinaForecast | null;
-    if (!odds) throw new Error(`No forecast: ${this.refusal(command) ?? 'it rolls nothing'}`);
-    return { ...odds, by: Object.fromEntries(odds.modifiers.map(({ name, value }) => [name, value])) };
-  }
-
-  /** Why the command could not be given, or null if it could. */
-  refusal(command: unknown): string | null {
-    const result = apply(this.state, command);
-    return result.ok ? null : result.reason;
+    return this.oddsOf<MachinaForecast>(typeof what === 'string' ? { type: 'attack', target: what } : what);
   }
 }
 

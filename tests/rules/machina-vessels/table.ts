@@ -4,7 +4,7 @@
 //   battle.sail().turn('steady-aim').fire('t', [15, ...NO_DODGE, 20]);
 //
 // A list of numbers loads the dice. Commands are for whoever is to act.
-import { apply, forecast, legalCommands, sideToAct } from '../../../src/rules/engine.ts';
+import { sideToAct } from '../../../src/rules/engine.ts';
 import { seatOf } from '../../../src/rules/machina-obscura/core/card-table.ts';
 import type { MachinaForecast } from '../../../src/rules/machina-obscura/core/forecast.ts';
 import type { VesselEvent } from '../../../src/rules/machina-vessels/events.ts';
@@ -13,7 +13,7 @@ import { unrung } from '../../../src/rules/machina-vessels/flow.ts';
 import { phaseOf } from '../../../src/rules/machina-vessels/view.ts';
 import { totalOf } from '../../../src/rules/match/rule.ts';
 import type { Command } from '../../../src/rules/match/table.ts';
-import { Practice } from '../practice.ts';
+import { Sitting } from '../practice.ts';
 import { type Entry, layOut, type Setting } from './lay-out.ts';
 
 export { carrying } from './kit.ts';
@@ -26,17 +26,13 @@ export const HIT = [1, ...NO_DODGE];
 
 export const shot = (target = 't', mount = 'cannon') => ({ type: 'fire', mount, target });
 
-export class Battle extends Practice<VesselState, VesselView, VesselEvent> {
+export class Battle extends Sitting<VesselState, VesselView, VesselEvent> {
   get actor() {
     return this.state.turn?.figure;
   }
 
   get ap() {
     return this.state.turn?.ap;
-  }
-
-  get legal() {
-    return legalCommands(this.view(sideToAct(this.state)!));
   }
 
   /** The Speed Cards that the vessel may play now. */
@@ -112,15 +108,8 @@ export class Battle extends Practice<VesselState, VesselView, VesselEvent> {
 
   /** `needs` and `dodge` are the numbers that the two rolls must not exceed. */
   forecast(command: Command = shot()) {
-    const odds = forecast(this.view(sideToAct(this.state)!), command) as MachinaForecast | null;
-    if (!odds) throw new Error(`No forecast: ${this.refusal(command) ?? 'it rolls nothing'}`);
+    const odds = this.oddsOf<MachinaForecast>(command);
     return { ...odds, needs: totalOf(odds.modifiers), dodge: totalOf(odds.attack?.defence?.parts ?? []) };
-  }
-
-  /** Why the command could not be given, or null if it could. */
-  refusal(command: unknown): string | null {
-    const result = apply(this.state, command);
-    return result.ok ? null : result.reason;
   }
 }
 
