@@ -18,7 +18,7 @@ import {
   standingAllies,
   standingEnemies,
 } from './field.ts';
-import { actsIn, allowanceLeft, fullAllowance } from './orders.ts';
+import { actsIn, allowanceAtMost, allowanceLeft } from './orders.ts';
 import { PHASES } from './phases.ts';
 
 export const POINTS_A_PHASE = 2;
@@ -54,7 +54,7 @@ export function routeTo(field: Field, fighter: Fighter, to: Square): Square[] {
 /** Whether it could step in this phase, if need be by forgoing a later attack. */
 export function mayStep(field: Field, fighter: Fighter): boolean {
   const free = isStanding(fighter) && !fighter.marks.prone && !actsIn(fighter, field.phase);
-  return free && fighter.moved < fullAllowance(fighter);
+  return free && allowanceAtMost(fighter) > 0;
 }
 
 /** The most of a route that this phase covers and that ends on a free square. One step may cost more than two. */

@@ -39,11 +39,21 @@ export function fullAllowance({ profile, marks }: Fighter): number {
   return marks.driveHit ? Math.floor(profile.nc / 2) : profile.nc;
 }
 
-export function allowanceLeft(fighter: Fighter): number {
-  const penalty = fighter.orders
-    .filter(stands)
-    .reduce((sum, { action }) => sum + movementPenalty(armOf(fighter, action)?.weapon), 0);
+function allowanceAfter(fighter: Fighter, orders: readonly Order[]): number {
+  const penalty = orders.reduce((sum, { action }) => sum + movementPenalty(armOf(fighter, action)?.weapon), 0);
   return Math.max(0, fullAllowance(fighter) - penalty - fighter.moved);
+}
+
+export function allowanceLeft(fighter: Fighter): number {
+  return allowanceAfter(fighter, fighter.orders.filter(stands));
+}
+
+/** What would be left if it forwent every attack still to come. */
+export function allowanceAtMost(fighter: Fighter): number {
+  return allowanceAfter(
+    fighter,
+    fighter.orders.filter(({ fate }) => fate === 'done'),
+  );
 }
 
 function hasUseFor(field: Field, fighter: Fighter, deed: Deed): boolean {

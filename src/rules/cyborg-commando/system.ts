@@ -70,7 +70,7 @@ export const cyborgCommando: RuleSystem<CyborgShapes> = {
   sideToAct,
   viewFor,
   imagine,
-  // Routes stay secret all turn, but the screen keeps them to itself while people watch the phases together.
+  // Routes and unfinished revisions are secret too, but people who share a screen watch the phases together.
   holdsSecrets: ({ step, outcome }) => step === 'announce' && !outcome,
   choosesInSecret: ({ step }) => step === 'announce',
   legalCommands: (view) => legalCommands(view, view.side),

@@ -2,14 +2,16 @@ import { seededRng } from '../dice/dice-cup.ts';
 import { commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import type { CyborgState, CyborgView, Field, Fighter } from './field.ts';
+import { withoutSecondCycle } from './orders.ts';
 
 export function sideToAct({ waiting }: Field): SideId {
   return waiting[0]!;
 }
 
-/** Another side's route is never known, and its announcements only once all are in. */
-function asSeenByOthers(field: Field, fighter: Fighter): Fighter {
-  return { ...fighter, route: [], redrawn: false, orders: field.step === 'announce' ? [] : fighter.orders };
+/** Another side's route is never known, and what it announces or revises only once all are in. */
+function asSeenByOthers({ step }: Field, fighter: Fighter): Fighter {
+  const orders = step === 'announce' ? [] : fighter.announcing ? withoutSecondCycle(fighter) : fighter.orders;
+  return { ...fighter, route: [], redrawn: false, orders };
 }
 
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
