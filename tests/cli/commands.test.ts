@@ -22,6 +22,7 @@ describe.concurrent('the command line', () => {
     expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'crimson/check', system: 'crimson-blues' }));
     expect(listed.rules.filter(({ id }) => id === 'machina/luck')).toMatchObject([{ system: 'machina-obscura' }]);
     expect(listed.rules.filter(({ id }) => id === 'vessels/arcs')).toMatchObject([{ system: 'machina-vessels' }]);
+    expect(listed.rules.filter(({ id }) => id === 'cyborg/pad')).toMatchObject([{ system: 'cyborg-commando' }]);
     expect(new Set(listed.rules.map(({ id }) => id)).size).toBe(listed.rules.length);
     expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'broadside', system: 'machina-vessels' }));
     expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'workshop', system: 'machina-obscura' }));
@@ -52,6 +53,12 @@ describe.concurrent('the command line', () => {
     expect(odds).toMatchObject({ hit: expect.closeTo(0.5 * 0.65, 12), mean: expect.closeTo(0.5 * 0.65 * 4, 12) });
   });
 
+  test('a roll without keys needs none, and its help offers none', async () => {
+    expect(await enfiladeJson('odds', 'cyborg-commando', 'roll')).toMatchObject({ mean: expect.closeTo(30.25, 12) });
+    const { stdout } = await enfilade('odds', '--help');
+    expect(stdout).toMatch(/^ {2}cyborg-commando roll\n.*\n {2}cyborg-commando check score$/m);
+  });
+
   test('odds chart a distribution', async () => {
     const { stdout } = await enfilade('odds', 'crimson-blues', 'attack', 'attribute=11', 'damage=1d6');
     expect(stdout).toMatch(/^hit +60.00%$/m);
@@ -75,6 +82,7 @@ describe.concurrent('the command line', () => {
     ["uses Machina Obscura's rolls", ['odds', 'machina-vessels', 'ranged', 'attack=9']],
     ['no roll "constructor"', ['odds', 'crimson-blues', 'constructor']],
     ['no key "modifer"', ['odds', 'crimson-blues', 'check', 'attribute=10', 'modifer=5']],
+    ['takes no keys, but was given "score=5"', ['odds', 'cyborg-commando', 'roll', 'score=5']],
     ['given twice', ['odds', 'crimson-blues', 'check', 'attribute=10', 'attribute=5']],
     ['"10" is not key=value', ['odds', 'crimson-blues', 'check', '10']],
   ] as const)('a refusal names its cause: %s', async ([cause, args]) => {

@@ -20,9 +20,11 @@ function keysOf(roll: OddsRoll): string {
 
 export function rollsHelp(): string {
   const rolls = SYSTEMS.flatMap((system) =>
-    Object.entries(system.odds).map(
-      ([name, roll]) => `  ${system.id} ${name} ${keysOf(roll)}\n      ${roll.summary}\n      as in: ${roll.example}`,
-    ),
+    Object.entries(system.odds).flatMap(([name, roll]) => [
+      `  ${system.id} ${name} ${keysOf(roll)}`.trimEnd(),
+      `      ${roll.summary}`,
+      ...(roll.example ? [`      as in: ${roll.example}`] : []),
+    ]),
   );
   return ['\nRolls, with optional keys in brackets:', ...rolls].join('\n');
 }
@@ -30,6 +32,7 @@ export function rollsHelp(): string {
 function readKeys(roll: OddsRoll, pairs: readonly string[]): Record<string, unknown> {
   const keys = new Map<string, string>();
   for (const pair of pairs) {
+    if (!keysOf(roll)) throw new InputError(`The roll takes no keys, but was given "${pair}".`);
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (name === undefined) throw new InputError(`"${pair}" is not key=value, as in ${roll.example}`);
     const key = name.toLowerCase();
