@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { SYSTEMS } from '../../src/rules/systems.ts';
 import { creatureTables, weaponTable } from './crimson-blues/content-tables.ts';
+import * as cyborg from './cyborg-commando/content-tables.ts';
 import * as machina from './machina-obscura/content-tables.ts';
 import * as vessels from './machina-vessels/content-tables.ts';
 
@@ -16,6 +17,7 @@ test.each([
   ['crimson-blues', 'crimson/'],
   ['machina-obscura', 'machina/'],
   ['machina-vessels', 'vessels/'],
+  ['cyborg-commando', 'cyborg/'],
 ])('%s.md has one heading for each rule, with its id and source', (page, prefix) => {
   const rules = Object.entries(EVERY_RULE).filter(([id]) => id.startsWith(prefix));
   expect(read(page).match(/^### .*\n\n.*/gm)).toEqual(
@@ -47,4 +49,10 @@ test("the vessels' tables match the content files (to rewrite them: npx vitest r
     `## Card table\n\n${vessels.cardTable()}`,
   ];
   await expect(rules + tables.join('\n')).toMatchFileSnapshot(pathOf('machina-vessels'));
+});
+
+test("Cyborg Commando's tables match the content files (to rewrite them: npx vitest run rulebook --update)", async () => {
+  const [rules] = read('cyborg-commando').split('## Character table\n');
+  const page = `${rules}## Character table\n\n${cyborg.characterTables()}\n## Weapon table\n\n${cyborg.weaponTable()}`;
+  await expect(page).toMatchFileSnapshot(pathOf('cyborg-commando'));
 });
