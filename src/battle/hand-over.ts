@@ -11,6 +11,10 @@ export interface Seating {
   /** The person who last had a turn. The viewer is someone else only while that turn is interrupted. */
   readonly host: SideId;
   readonly cover: Cover;
+  /** Two or more people play. */
+  readonly shared: boolean;
+  /** The viewer is in the middle of a secret choice, from which the others have been asked to look away. */
+  readonly alone: boolean;
 }
 
 function hasSecrets(state: State, side: SideId): boolean {
@@ -32,23 +36,30 @@ export function needsPrivacy(view: View): boolean {
 
 export function openingSeating(state: State, people: readonly SideId[]): Seating {
   const viewer = people[0] ?? state.sides[0]!.id;
-  const secrets = people.length > 1 && people.some((side) => hasSecrets(state, side));
-  return { viewer, host: viewer, cover: secrets ? 'curtain' : 'none' };
+  const shared = people.length > 1;
+  const secrets = shared && people.some((side) => hasSecrets(state, side));
+  return { viewer, host: viewer, cover: secrets ? 'curtain' : 'none', shared, alone: false };
 }
 
-/** The seating for a state that waits for a person, or is the last. */
-export function handOver(seating: Seating, state: State): Seating {
+function seatFor(next: SideId, seating: Seating, state: State): Pick<Seating, 'viewer' | 'host' | 'cover'> {
   const { viewer, host, cover } = seating;
-  const next = sideToAct(state);
-  if (next === null) return { ...seating, cover: 'none' };
   if (cover === 'curtain') return { viewer: next, host: next, cover };
   if (next === host || isAsked(viewFor(state, next))) {
-    const seated: Seating = next === viewer ? seating : { viewer: next, host, cover: 'veil' };
+    const seated = next === viewer ? seating : ({ viewer: next, host, cover: 'veil' } as const);
     // Under a veil the others are watching.
     return seated.cover === 'veil' && needsPrivacy(viewFor(state, next)) ? { ...seated, cover: 'curtain' } : seated;
   }
   const secrets = hasSecrets(state, next) || hasSecrets(state, viewer);
   return { viewer: next, host: next, cover: secrets ? 'curtain' : 'none' };
+}
+
+/** The seating for a state that waits for a person, or is the last. */
+export function handOver(seating: Seating, state: State): Seating {
+  const next = sideToAct(state);
+  if (next === null) return { ...seating, cover: 'none' };
+  const alone = seating.shared && (systemById(state.system).choosesInSecret?.(viewFor(state, next)) ?? false);
+  const cover = alone && !seating.alone ? 'curtain' : seating.cover;
+  return { ...seating, ...seatFor(next, { ...seating, cover }, state), alone };
 }
 
 /** Whoever looked at their cards to answer covers them by answering, since the host is about to look again. */

@@ -15,6 +15,8 @@ export interface Audience {
   resume(): void;
   /** The battle goes on when the promise settles. */
   watch(moment: Moment, lingering: Lingering): Promise<void>;
+  /** A command that the person to act has left word to give. Asked only once all before it has been watched. */
+  standingOrder?(view: View): Command | null;
   /** The battle has stopped for a person's command, or for good. */
   wait(view: View): void;
   fail(error: unknown): void;
@@ -122,8 +124,8 @@ export class RunningBattle {
       const unseen = step !== null && eventsFor(step.events, this.seating.viewer).length === 0;
       if (!unseen || this.conceding) await showing;
       if (this.stopped) return;
-      const concession = this.takeConcession();
-      if (concession) showing = this.show(await this.standIns.completed(concession), false);
+      const ordered = this.takeConcession() ?? (step ? null : this.followStandingOrder());
+      if (ordered) showing = this.show(await this.standIns.completed(ordered), false);
       else if (!step) return this.waitForPerson();
       else if (unseen) this.record(step);
       else showing = this.show(step, this.standIns.isComputersTurn(this.latest.state));
@@ -133,6 +135,12 @@ export class RunningBattle {
   private async nextStep(): Promise<Step | null> {
     const command = await this.standIns.commandFor(this.latest);
     return command && this.standIns.completed(stepAfter(this.latest, command));
+  }
+
+  private followStandingOrder(): Step | null {
+    const side = sideToAct(this.latest.state);
+    const command = side !== null && this.audience.standingOrder?.(viewFor(this.latest.state, side));
+    return command ? stepAfter(this.latest, command) : null;
   }
 
   private takeConcession(): Step | null {

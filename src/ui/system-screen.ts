@@ -6,7 +6,7 @@ import type { Cue, Overlay, StageInput, Tableau, ThemeId } from '../game/stage.t
 import type { Square } from '../rules/board/square.ts';
 import type { Piece } from '../rules/match/objectives.ts';
 import type { Shapes } from '../rules/match/rule-system.ts';
-import type { SideId } from '../rules/match/table.ts';
+import type { Command, SideId, View } from '../rules/match/table.ts';
 import type { LogEntry } from './battle/log.tsx';
 
 export interface Question {
@@ -57,6 +57,8 @@ export interface Hud {
   readonly input: StageInput;
   /** Says whether it used the key. */
   press(event: KeyboardEvent): boolean;
+  /** A legal command to give for the view's side without asking, because its person has said so beforehand. */
+  standingOrder?(view: View): Command | null;
   /** Whose turn it is; what will happen and why; what you can do; and the switches on the board. */
   readonly Top: ComponentType;
   readonly Side: ComponentType;

@@ -1,4 +1,5 @@
 import { crimsonScreen } from './crimson-blues/screen.tsx';
+import { cyborgScreen } from './cyborg-commando/screen.tsx';
 import { machinaScreen } from './machina-obscura/screen.tsx';
 import { vesselScreen } from './machina-vessels/screen.tsx';
 import type { SystemScreen } from './system-screen.ts';
@@ -7,6 +8,7 @@ const SCREENS: Readonly<Record<string, SystemScreen>> = {
   'crimson-blues': crimsonScreen,
   'machina-obscura': machinaScreen,
   'machina-vessels': vesselScreen,
+  'cyborg-commando': cyborgScreen,
 };
 
 export function screenFor(system: string): SystemScreen {

@@ -53,6 +53,7 @@ export class Director implements Desk {
     this.battle = new RunningBattle(setup, workerOpponent(), {
       resume: () => this.resume(),
       watch: (moment, lingering) => this.narrator.tell(moment, lingering).catch(this.fail),
+      standingOrder: (view) => this.hud.standingOrder?.(view) ?? null,
       wait: (view) => this.wait(view),
       fail: this.fail,
     });

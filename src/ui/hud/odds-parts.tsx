@@ -11,10 +11,12 @@ import { Histogram } from '../parts/histogram.tsx';
 export function Headline({
   chance,
   needs,
+  sides = 20,
   children,
 }: {
   chance: number;
   needs: string | null;
+  sides?: number;
   children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -24,7 +26,7 @@ export function Headline({
       {needs !== null && (
         <p class="needs">
           Needs
-          <Die face={needs} sides={20} tone="lit" big />
+          <Die face={needs} sides={sides} tone="lit" big />
         </p>
       )}
     </div>

@@ -26,6 +26,17 @@ export function tagAbove(at: Square, text: string, tone: Tone, loud = false): Ov
   return { kind: 'tag', at: { x: at.x + 0.5, y: at.y - (loud ? 0.55 : 0.25) }, text, tone, loud };
 }
 
+export function reachRing(at: Square, name: string, reach: number, avoid: Square | null): Overlay {
+  return {
+    kind: 'rings',
+    at,
+    rings: [
+      { radius: reach + 0.5, label: `${name}: reach ${reach}`, active: avoid !== null && distance(at, avoid) <= reach },
+    ],
+    avoid,
+  };
+}
+
 export function routeOverlays(
   from: Square,
   steps: readonly Stride[],

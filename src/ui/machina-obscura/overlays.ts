@@ -1,7 +1,7 @@
 import type { Overlay } from '../../game/stage.ts';
 import { terrainAt } from '../../rules/board/board.ts';
 import { squaresInSight, traceRays } from '../../rules/board/sight.ts';
-import { distance, type Square } from '../../rules/board/square.ts';
+import type { Square } from '../../rules/board/square.ts';
 import { strides } from '../../rules/board/steps.ts';
 import { burstSquares } from '../../rules/machina-obscura/cards/effects.ts';
 import { landingChance } from '../../rules/machina-obscura/core/attack.ts';
@@ -20,7 +20,7 @@ import { barrelRoll, leverAt, steamSquares, valveAt } from '../../rules/machina-
 import { obstaclesFor, reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { percent } from '../format.ts';
-import { type Lenses, objectiveOverlays, openGround, routeOverlays, tagAbove } from '../hud/overlays.ts';
+import { type Lenses, objectiveOverlays, openGround, reachRing, routeOverlays, tagAbove } from '../hud/overlays.ts';
 import type { Plan } from './plan.ts';
 import { prospectsOf } from './prospects.ts';
 import { lookOf } from './tokens.ts';
@@ -81,17 +81,6 @@ function danger(view: MachinaView, enemies: readonly Character[]): Overlay[] {
 }
 
 const allDanger = perObject((view: MachinaView): Overlay[] => danger(view, standingEnemies(view, view.side)));
-
-function reachRing(at: Square, name: string, reach: number, avoid: Square | null): Overlay {
-  return {
-    kind: 'rings',
-    at,
-    rings: [
-      { radius: reach + 0.5, label: `${name}: reach ${reach}`, active: avoid !== null && distance(at, avoid) <= reach },
-    ],
-    avoid,
-  };
-}
 
 function chancesFrom(view: MachinaView, except?: string): Overlay[] {
   const canAttack =

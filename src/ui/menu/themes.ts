@@ -5,4 +5,5 @@ export const MENU_THEMES: Readonly<Record<string, ThemeId>> = {
   'crimson-blues': 'crimson',
   'machina-obscura': 'machina',
   'machina-vessels': 'machina',
+  'cyborg-commando': 'cyborg',
 };

@@ -25,6 +25,17 @@ const PATHS = {
   fit: 'M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6',
   menu: 'M4 6h16M4 12h16M4 18h16',
   fast: 'M3 5l8 7l-8 7zM13 5l8 7l-8 7z',
+  pause: 'M7 4v16M17 4v16',
+  play: 'M6 4l14 8l-14 8z',
+  step: 'M4 5l11 7l-11 7zM20 5v14',
+  laser: 'M2 12h13M19 5v4m0 6v4M14 7l2.5 2.5M14 17l2.5 -2.5M19 11.5v1M22 8l-1 1M22 16l-1 -1',
+  bolt: 'M14 2L5 14h6l-1 8l9 -12h-6z',
+  flame: 'M12 2q1 5 5 9a6.5 6.5 0 1 1 -11 2q1 1 3 1q-1 -7 3 -12z',
+  waves: 'M3 10v4M8 7q3 5 0 10M13 4q5 8 0 16M18 2q6 10 0 20',
+  rocket: 'M21 3q0 6 -9 13l-4 -4q7 -9 13 -9zM8 12H3l4 -4h4M12 16v5l4 -4v-4M7 17l-3 3',
+  fist: 'M5 11V7h14v8q0 5 -6 5H9q-4 0 -4 -5zM9.5 7v4M14.5 7v4M5 13h7v3',
+  wrench: 'M15 3a5.5 5.5 0 0 0 -4.5 7.5L3 18l3 3l7.5 -7.5A5.5 5.5 0 0 0 21 8l-4 3l-4 -4z',
+  terminal: 'M3 4h18v13H3zM8 21h8M7 8l3 2.5L7 13M12 13h4',
 } as const;
 
 export type IconName = keyof typeof PATHS;

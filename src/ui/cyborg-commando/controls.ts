@@ -1,0 +1,292 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { onBoard } from '../../rules/board/board.ts';
+import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
+import type { CyborgCommand } from '../../rules/cyborg-commando/commands.ts';
+import type { DeedCommand } from '../../rules/cyborg-commando/deeds.ts';
+import {
+  boardFor,
+  type CyborgView,
+  type Fighter,
+  isFleeing,
+  occupantOf,
+  type Order,
+  standingAllies,
+  standingEnemies,
+} from '../../rules/cyborg-commando/field.ts';
+import { destinationRefusal } from '../../rules/cyborg-commando/movement.ts';
+import { repertoire } from '../../rules/cyborg-commando/orders.ts';
+import { MOST_PAD } from '../../rules/cyborg-commando/shot.ts';
+import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
+import { figureById } from '../../rules/match/figures.ts';
+import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
+import { type Aim, aimAhead, bestAim } from './planning/aiming.ts';
+import { Film } from './planning/film.ts';
+import { asIntended, mayAnnounce, withEntry } from './planning/intentions.ts';
+import { Notebook } from './planning/notebook.ts';
+import { attackOf, type Choice, choiceIn, standingAim } from './planning/standing-orders.ts';
+
+/** What the gold button would do now. */
+export type Errand = 'wait' | 'route' | 'target' | 'announce' | 'attack' | 'deed' | 'play';
+
+/** The selected figure, what it is pointed at, and the clicks and keys that turn those into intentions. */
+export class Controls extends GridControls<CyborgShapes> {
+  readonly notebook = new Notebook(this.desk.view);
+  readonly film = new Film(this.notebook);
+  private readonly selected = signal<string | null>(null);
+  /** The weapon whose odds are shown, if the person has singled one out. */
+  readonly weapon = signal<string | null>(null);
+
+  /** The view as it will be once the side's intentions have been given as commands. */
+  readonly intended = computed(() => asIntended(this.view, this.notebook.page));
+  readonly choice: ReadonlySignal<Choice | null> = computed(() =>
+    this.desk.myTurn.value ? choiceIn(this.view, this.notebook.page) : null,
+  );
+  readonly actor: ReadonlySignal<Fighter | null> = computed(() => {
+    const allies = standingAllies(this.intended.value, this.view.side);
+    const wanted = this.choice.value?.fighter.id ?? this.selected.value;
+    const revisers = this.view.step === 'revise' ? allies.filter((ally) => mayAnnounce(this.view, ally)) : [];
+    return allies.find(({ id }) => id === wanted) ?? revisers[0] ?? allies[0] ?? null;
+  });
+  readonly pointed = computed(() => (this.square.value && occupantOf(this.view, this.square.value)) ?? null);
+
+  /** The same with the actor's route led to the empty square that is pointed at. */
+  readonly previewed = computed(() => {
+    const [actor, to, { page }] = [this.actor.value, this.square.value, this.notebook];
+    if (!actor || !to || this.pointed.value || this.choice.value || !this.desk.myTurn.value) return this.intended.value;
+    if (destinationRefusal(this.view, actor, to)) return this.intended.value;
+    return asIntended(this.view, { ...page, destinations: withEntry(page.destinations, actor.id, to) });
+  });
+
+  /** In a phase, the attack that is about to be made; before it, what each weapon could do to the enemy in question. */
+  readonly aims: ReadonlySignal<readonly Aim[]> = computed(() => {
+    const [choice, pointed, view, { page }] = [
+      this.choice.value,
+      this.pointed.value,
+      this.previewed.value,
+      this.notebook,
+    ];
+    if (choice) {
+      const aim =
+        choice.aims.find(({ shot }) => shot.target.id === pointed?.id) ??
+        standingAim(choice, page) ??
+        bestAim(view, choice.aims);
+      return aim ? [aim] : [];
+    }
+    const attacker = figureById(view, this.actor.value?.id);
+    const enemies = standingEnemies(view, view.side);
+    const target = [pointed?.id, attacker && page.targets.get(attacker.id)].flatMap(
+      (id) => figureById({ figures: enemies }, id) ?? [],
+    )[0];
+    if (!attacker || !target || !this.desk.myTurn.value) return [];
+    return attacker.arms
+      .filter(({ destroyed, uses }) => !destroyed && uses !== 0)
+      .map(({ weapon }) => aimAhead(view, { attacker, weapon, target, pad: page.pads.get(attacker.id) ?? 0 }));
+  });
+  readonly aim: ReadonlySignal<Aim | null> = computed(() => {
+    const aims = this.aims.value;
+    const announced = aims.filter(({ shot }) =>
+      shot.attacker.orders.some(({ action, fate }) => action === shot.weapon.id && fate === 'due'),
+    );
+    const singled = aims.find(({ shot }) => shot.weapon.id === this.weapon.value);
+    return singled ?? bestAim(this.view, announced) ?? bestAim(this.view, aims) ?? null;
+  });
+  readonly deed: ReadonlySignal<DeedCommand | null> = computed(() => {
+    const ways = this.choice.value?.ways ?? [];
+    return ways.find((way) => way.type === 'repair' && way.target === this.pointed.value?.id) ?? ways[0] ?? null;
+  });
+
+  get errand(): Errand {
+    if (!this.desk.myTurn.value) return 'wait';
+    if (this.choice.value) return this.deed.value ? 'deed' : 'attack';
+    const pointed = this.pointed.value;
+    if (this.pinned.value && pointed?.side !== this.view.side) return pointed ? 'target' : 'route';
+    return this.view.step === 'move' ? 'play' : 'announce';
+  }
+
+  /** People who share a screen watch the phases together, and a route is its side's secret. */
+  get showsRoutes(): boolean {
+    return !this.desk.shared || this.view.step === 'announce' || this.film.paused.value;
+  }
+
+  standingOrder(view: CyborgView): CyborgCommand | null {
+    const command = this.film.nextCommand(view);
+    if (!command && view.step === 'revise') this.selected.value = null;
+    return command;
+  }
+
+  protected onField(square: Square): boolean {
+    return onBoard(boardFor(this.view), square);
+  }
+
+  protected figureAt(square: Square): string | undefined {
+    return occupantOf(this.view, square)?.id;
+  }
+
+  protected ownKeys(): KeyActions {
+    const actor = this.actor.value;
+    const actions = actor ? repertoire(this.view, actor) : [];
+    return {
+      ...Object.fromEntries(actions.map((action, i) => [`${i + 1}`, () => this.announce(action)])),
+      n: () => this.select(after(standingAllies(this.intended.value, this.view.side), actor ?? undefined)?.id),
+      l: () => this.repeatLastTurn(),
+      backspace: () => this.takeBackLast(),
+      g: () => this.forgoNow(),
+      '[': () => this.changePad(-1),
+      ']': () => this.changePad(1),
+      '.': () => void this.playOn(),
+    };
+  }
+
+  override press(event: KeyboardEvent): boolean {
+    if (event.key.toLowerCase() === 'p') this.togglePause();
+    // The slider has a use of its own for the arrows.
+    else if (event.target instanceof HTMLInputElement && event.key.startsWith('Arrow'))
+      this.changePad(/Right|Up/.test(event.key) ? 1 : -1);
+    else return super.press(event);
+    return true;
+  }
+
+  select(id: string | undefined): void {
+    batch(() => {
+      this.selected.value = id ?? null;
+      this.weapon.value = this.pinned.value = null;
+    });
+  }
+
+  pick(square: Square): void {
+    const [actor, occupant, choice] = [this.actor.value, occupantOf(this.view, square), this.choice.value];
+    if (!actor || !this.desk.myTurn.value) return;
+    if (choice) return this.pickInPhase(choice, square);
+    this.pinned.value = null;
+    if (occupant && occupant.side !== actor.side) return this.notebook.setTarget(actor.id, occupant.id);
+    if (occupant && occupant.id !== actor.id) return this.select(occupant.id);
+    if (occupant) return;
+    const refusal = destinationRefusal(this.view, actor, square);
+    if (refusal) this.desk.notify(refusal);
+    else this.notebook.setDestination(actor.id, square);
+  }
+
+  private pickInPhase({ aims, ways }: Choice, square: Square): void {
+    const id = this.figureAt(square);
+    const open =
+      aims.some(({ shot }) => shot.target.id === id) || ways.some((way) => way.type === 'repair' && way.target === id);
+    if (!open)
+      return this.desk.notify(
+        id
+          ? 'That one is not within reach of this action.'
+          : 'This phase’s actions come first. Pause (P) to change a route after them.',
+      );
+    if (this.pinned.value && sameSquare(this.pinned.value, square)) void this.commit();
+    else this.pinned.value = square;
+  }
+
+  cancel(): boolean {
+    const wasPinned = this.pinned.value !== null;
+    this.pinned.value = null;
+    return wasPinned;
+  }
+
+  nextTarget(step: number): void {
+    const [actor, choice] = [this.actor.value, this.choice.value];
+    if (!actor) return;
+    const patients = choice?.ways.flatMap((way) => (way.type === 'repair' ? figureById(this.view, way.target)! : []));
+    const figures = choice
+      ? [...choice.aims.map(({ shot }) => shot.target), ...patients!]
+      : standingEnemies(this.view, actor.side);
+    const squares = figures.map(({ at }) => at).toSorted((a, b) => distance(actor.at, a) - distance(actor.at, b));
+    const next = after(squares, this.pointed.value?.at, step);
+    if (next) this.pin(next);
+  }
+
+  announce(action: string, phase?: number): void {
+    const refusal = this.actor.value && this.notebook.wish(this.actor.value.id, action, phase);
+    if (refusal) this.desk.notify(refusal);
+    this.weapon.value = action;
+  }
+
+  /** Takes an action out of the draft or, once it has been announced, forgoes it. */
+  drop(fighter: Fighter, order: Order): void {
+    if (mayAnnounce(this.view, fighter)) return this.notebook.unwish(fighter.id, order);
+    if (!this.desk.myTurn.value) return this.desk.notify('Pause (P) to forgo an action that is still to come.');
+    this.film.paused.value ||= this.view.step === 'move';
+    void this.give({ type: 'forgo', figure: fighter.id, action: order.action, phase: order.phase });
+  }
+
+  private takeBackLast(): void {
+    const actor = this.actor.value;
+    const last = actor?.orders.findLast(({ fate }) => fate === 'due');
+    if (actor && last) this.drop(actor, last);
+  }
+
+  forgoNow(): void {
+    const choice = this.choice.value;
+    if (choice) this.drop(choice.fighter, { action: choice.action, phase: this.view.phase, fate: 'due' });
+  }
+
+  repeatLastTurn(): void {
+    if (this.view.step === 'announce' && this.view.round > 1) this.notebook.repeatLastTurn();
+  }
+
+  halt(): void {
+    if (this.actor.value) this.notebook.setDestination(this.actor.value.id, this.actor.value.at);
+  }
+
+  private changePad(by: number): void {
+    const id = this.actor.value?.id;
+    if (id) this.notebook.setPad(id, Math.max(0, Math.min(MOST_PAD, (this.notebook.page.pads.get(id) ?? 0) + by)));
+  }
+
+  togglePause(): void {
+    const paused = (this.film.paused.value = !this.film.paused.value);
+    if (!paused && this.errand === 'play') void this.playOn();
+  }
+
+  /** Gives the side's next command, paused or not. */
+  async playOn(): Promise<void> {
+    const command = this.desk.myTurn.value && this.film.release(this.view);
+    if (command) await this.give(command);
+  }
+
+  async commit(): Promise<void> {
+    const aim = this.aim.value;
+    switch (this.errand) {
+      case 'route':
+      case 'target':
+        return this.pick(this.pinned.value!);
+      case 'deed':
+        return this.give(this.deed.value!);
+      case 'attack':
+        this.notebook.keepAim(aim!.shot.attacker.id, aim!.shot.target.id);
+        return this.give(attackOf(aim!));
+      case 'announce':
+      case 'play':
+        return this.endTurn();
+      case 'wait':
+    }
+  }
+
+  /** Lets the turn run on. */
+  async endTurn(): Promise<void> {
+    if (this.view.step === 'move') this.film.paused.value = false;
+    else if (this.view.step !== 'act' && (await this.mayAnnounceNow())) this.notebook.seal();
+    else return;
+    await this.playOn();
+  }
+
+  private async mayAnnounceNow(): Promise<boolean> {
+    const view = this.intended.value;
+    const idle = standingAllies(view, view.side).filter(
+      (ally) => ally.orders.length + ally.route.length === 0 && !isFleeing(view, ally),
+    );
+    if (view.step !== 'announce' || idle.length === 0) return true;
+    const lines = [`No action and no route: ${idle.map(({ name }) => name).join(', ')}.`];
+    const yes = await this.desk.ask({ title: 'Announce nothing?', lines, yes: 'Play the turn', no: 'Keep planning' });
+    if (!yes) this.select(idle[0]!.id);
+    return yes;
+  }
+
+  private async give(command: CyborgCommand): Promise<void> {
+    this.pinned.value = this.weapon.value = null;
+    await this.desk.give(command);
+  }
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { figureById } from '../../../rules/match/figures.ts';
+import type { Controls } from '../controls.ts';
+import { settledAim } from '../planning/standing-orders.ts';
+import { FighterCard, Sheet } from './fighter.tsx';
+import { AttackForecast, CheckForecast } from './forecast.tsx';
+
+interface Props {
+  readonly controls: Controls;
+}
+
+const GUIDES = {
+  announce: [
+    'Choose actions below. Each drops into its phase of both cycles; click it there to take it back.',
+    'Click a square to draw a route. The numbers on it are the phases.',
+    'Point at an enemy for the odds, and click to make it the standing target.',
+  ],
+  revise: ['A figure that has forgone an action in the first cycle may now change its second.'],
+  move: [
+    'Paused. Click a square to change a route, an enemy to change a target, or an action on the timeline to forgo it.',
+  ],
+  act: [],
+} as const;
+
+function Guide({ controls }: Props): JSX.Element {
+  const { step, phase } = controls.view;
+  return (
+    <section aria-label="What to do">
+      <h2 class="heading">
+        {step === 'announce' ? 'Plan the turn' : step === 'revise' ? 'Revise?' : `Phase ${phase}: movement`}
+      </h2>
+      {GUIDES[step].map((line) => (
+        <p key={line} class="note">
+          {line}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** Why the turn has stopped for this attack. */
+function Reason({ controls }: Props): JSX.Element | null {
+  const choice = controls.choice.value;
+  if (!choice || choice.aims.length === 0) return null;
+  const settled = settledAim(controls.view, choice, controls.notebook.page);
+  return (
+    <p class="call" role="status">
+      <b>{choice.fighter.name}.</b> {typeof settled === 'string' ? settled : 'Paused.'}
+    </p>
+  );
+}
+
+function Habits({ controls }: Props): JSX.Element {
+  const { notebook } = controls;
+  const { picksTargets, stopsToRevise } = notebook.page;
+  const routed = controls.showsRoutes && !controls.choice.value && controls.actor.value?.route.length;
+  return (
+    <div class="habits chips slim">
+      <button
+        aria-pressed={picksTargets}
+        title="Never stop for a target: take the one with the best odds"
+        onClick={() => notebook.write({ picksTargets: !picksTargets })}
+      >
+        Pick targets for me
+      </button>
+      <button
+        aria-pressed={!stopsToRevise}
+        title="Keep the second cycle as announced, without asking"
+        onClick={() => notebook.write({ stopsToRevise: !stopsToRevise })}
+      >
+        Never revise
+      </button>
+      <button disabled={!routed} title="Rub out the selected figure’s route" onClick={() => controls.halt()}>
+        Stay put
+      </button>
+    </div>
+  );
+}
+
+export function SidePanel({ controls }: Props): JSX.Element {
+  const { view, desk } = controls;
+  const [aim, deed, pointed] = [controls.aim.value, controls.deed.value, controls.pointed.value];
+  const asked = desk.myTurn.value;
+  const shown = (desk.showing.value ? null : pointed) ?? aim?.shot.target;
+  const inspected = figureById(view, controls.inspected.value);
+  return (
+    <>
+      <div class="details turn-details">
+        <Reason controls={controls} />
+        {asked && !controls.choice.value && (!aim || view.step !== 'announce') && <Guide controls={controls} />}
+        {shown && (
+          <FighterCard
+            controls={controls}
+            fighter={shown}
+            inUse={shown.id === aim?.shot.target.id ? aim.shot.weapon.form : undefined}
+          />
+        )}
+        {aim && shown?.id === aim.shot.target.id && <AttackForecast controls={controls} aim={aim} />}
+        {deed && <CheckForecast controls={controls} deed={deed} />}
+      </div>
+      {desk.byPerson(view.side) && !view.outcome && <Habits controls={controls} />}
+      {inspected && <Sheet view={view} fighter={inspected} onClose={() => controls.inspect(undefined)} />}
+    </>
+  );
+}
