@@ -25,6 +25,8 @@ import { WEIGHTS } from './weights.ts';
 /** The next turn's first cycle, counted as one more phase. */
 export const NEXT_TURN = PHASES + 1;
 const MID_CYCLE = 3;
+/** Of two weapons that hit about as hard, an enemy is expected to prefer the one that reaches farther. */
+const REACH_APPEAL = 0.2;
 
 export interface Volley {
   readonly phase: number;
@@ -63,7 +65,7 @@ function advanceOf(view: CyborgView, foe: Fighter, volleys: readonly Volley[]): 
   const prey = bestOf(standingAllies(view, view.side), ({ at }) => -distance(at, foe.at))!;
   const weapon = bestOf(
     usableWeapons(foe),
-    (each) => new Gunsight(view, foe, each, prey).harmAt(0) * each.range ** 0.2,
+    (each) => new Gunsight(view, foe, each, prey).harmAt(0) * each.range ** REACH_APPEAL,
   );
   const content = (at: Square): boolean =>
     kind === 'hunt' && distance(at, prey.at) <= Math.ceil((weapon?.range ?? 1) / 2) && sees(board, at, prey.at);

@@ -53,7 +53,8 @@ function playThrough(appraiser: Appraiser, fighter: Fighter, route: readonly Squ
       if (gain > 0) busy = true;
       else allowance += movementPenalty(armOf(fighter, order.action)?.weapon);
     }
-    for (let spent = 0; !busy && walked < route.length; walked++) {
+    if (busy) continue;
+    for (let spent = 0; walked < route.length; walked++) {
       const cost = stepCost(board, at, route[walked]!);
       if (cost > allowance || (spent > 0 && spent + cost > POINTS_A_PHASE)) break;
       [at, spent, allowance] = [route[walked]!, spent + cost, allowance - cost];
@@ -99,7 +100,8 @@ function destinations(appraiser: Appraiser): Square[] {
   );
   const far = free.filter(({ cost }) => cost > NEAR);
   // Promise is counted less the walk, or all of the squares tried would be at the far end.
-  const promise = (square: (typeof far)[number]): number => appraiser.prospect(square) - 0.2 * square.cost;
+  const promise = (square: (typeof far)[number]): number =>
+    appraiser.prospect(square) - WEIGHTS.remoteness * square.cost;
   return [...free.filter(({ cost }) => cost <= NEAR), ...topOf(far, FAR_SQUARES_TRIED, promise)];
 }
 
@@ -110,5 +112,6 @@ export function bestPlan(appraiser: Appraiser, fighter: Fighter = appraiser.figh
     planAlong(appraiser, fighter, routeTo(appraiser.view, fighter, to)),
   );
   const best = bestOf(others, ({ value }) => value);
-  return best && best.value > present.value + WEIGHTS.newRoute ? best : present;
+  const margin = fighter.route.length > 0 ? WEIGHTS.newRoute : WEIGHTS.firstRoute;
+  return best && best.value > present.value + margin ? best : present;
 }

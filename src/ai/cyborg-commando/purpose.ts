@@ -27,9 +27,13 @@ export interface Purpose {
   delay(square: Square): number;
 }
 
+function terminalAtStake(view: CyborgView): Square | undefined {
+  return view.sides.flatMap(({ id, out }) => (id === view.side || out ? [] : (terminalOf(view, id) ?? [])))[0];
+}
+
 /** The figure nearest to a terminal that the enemy wants stays by it. */
 function guardDuty(view: CyborgView, fighter: Fighter): Mission | null {
-  const [terminal] = view.sides.flatMap(({ id, out }) => (id === view.side || out ? [] : (terminalOf(view, id) ?? [])));
+  const terminal = terminalAtStake(view);
   if (!terminal || bestOf(standingAllies(view, view.side), ({ at }) => -distance(at, terminal))!.id !== fighter.id)
     return null;
   const board = boardFor(view);
@@ -41,16 +45,18 @@ export function purposeOf(view: CyborgView, fighter: Fighter): Purpose {
   const denial = (): Mission | null =>
     spoilingMission(view, boardFor(view), piecesOf(view), pieceOf(fighter, true)) ?? guardDuty(view, fighter);
   const errand = errandFor(view, fighter, missionOf(view, fighter, denial));
-  const lasting = objectivesOf(view, view.side).some(({ type }) => type === 'survive');
+  const lasting = !terminalAtStake(view) && objectivesOf(view, view.side).some(({ type }) => type === 'survive');
   const fading = Math.max(WEIGHTS.leastCaution, WEIGHTS.caution - WEIGHTS.cautionLostEachTurn * (view.round - 1));
-  const hunting = errand.kind === 'hunt' || errand.kind === 'defeat';
-  const pace = hunting ? WEIGHTS.huntingPace * (lasting ? 0.5 : 1 + view.round) : WEIGHTS.errandPace;
+  const hunting = errand.kind === 'hunt';
+  const pace = hunting ? WEIGHTS.huntingPace * (lasting ? 0 : 1 + view.round) : WEIGHTS.errandPace;
   return {
     errand,
     caution: lasting ? WEIGHTS.survivorsCaution : fading,
     delay(square) {
       const left = errand.way.costAt(square);
-      return left === Infinity ? 0 : pace * Math.max(0, left - (hunting ? HUNTERS_LEASH : 0));
+      return left === Infinity
+        ? 0
+        : pace * Math.max(0, left - (hunting || errand.kind === 'defeat' ? HUNTERS_LEASH : 0));
     },
   };
 }

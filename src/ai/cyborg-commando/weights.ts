@@ -3,15 +3,15 @@ export const WEIGHTS = {
   /** Below 1, the last IP of a figure are worth more than the first, which concentrates fire. */
   ipExponent: 0.7,
   /** Multiplies the worth of a figure that an objective names, or that is at a terminal that it means to hack. */
-  keyFigure: 2,
+  keyFigure: 3,
   /** Harm suffered, against harm done. It fades from turn to turn, so that nobody hides for long. */
-  caution: 0.7,
-  cautionLostEachTurn: 0.07,
-  leastCaution: 0.2,
+  caution: 0.35,
+  cautionLostEachTurn: 0.025,
+  leastCaution: 0.15,
   /** For a side that wins by lasting. */
   survivorsCaution: 0.9,
   /** How much of a threat is discounted when the enemy has as good a shot at a friend. */
-  sharedThreat: 0.5,
+  sharedThreat: 0.75,
   /** The chance that an enemy comes on rather than stands. */
   enemyAdvances: 0.6,
   /** One more cycle, fought from where the turn ends. */
@@ -22,20 +22,23 @@ export const WEIGHTS = {
   huntingPace: 0.25,
   errandPace: 1.5,
   /** For each movement point walked, so that nobody fidgets. */
-  step: 0.03,
+  step: 0.08,
+  /** The same, when far squares are sifted before their routes are played through. */
+  remoteness: 0.2,
   /** For ending beside a friend, if the enemy has bursts. */
   crowding: 2.5,
   hack: 40,
   force: 30,
   mendedPart: 6,
   /** The price of a PU when there are `ampleShot` for each shot that the battle should still take. */
-  power: 0.15,
+  power: 0.35,
   ampleShot: 8,
   mostForPower: 1,
   damageOfAShot: 14,
   /** The price of a grenade or rocket. */
   lastingUse: 0.8,
-  /** What a new route or a revision must gain. */
-  newRoute: 1.2,
+  /** What it must gain to set out, to give up a route that it is on, and to revise. */
+  firstRoute: 0.8,
+  newRoute: 3.5,
   revision: 1,
 } as const;
