@@ -1,6 +1,6 @@
 // A running battle with a computer that thinks on the spot, and an audience that only takes notes.
 import { decide } from '../../src/ai/decide.ts';
-import { type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
+import { type Audience, type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
 import type { Player } from '../../src/battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../../src/rules/check-scenario.ts';
@@ -8,7 +8,7 @@ import type { View } from '../../src/rules/match/table.ts';
 
 export const scenarioOf = (id: string) => checkScenario(BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id));
 
-export function run(id: string, players: Player[], think = decide) {
+export function run(id: string, players: Player[], think = decide, standingOrder?: Audience['standingOrder']) {
   const moments: Moment[] = [];
   const asked: View[] = [];
   let settle: { wait(view: View): void; fail(error: unknown): void };
@@ -23,6 +23,7 @@ export function run(id: string, players: Player[], think = decide) {
   const battle = new RunningBattle({ scenario: scenarioOf(id), players, seed: 'tulip' }, opponent, {
     resume() {},
     watch: (moment) => Promise.resolve(void moments.push(moment)),
+    standingOrder,
     wait: (view) => settle.wait(view),
     fail: (error) => settle.fail(error),
   });

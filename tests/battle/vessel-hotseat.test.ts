@@ -10,7 +10,10 @@ test('the curtain comes down on a hidden hand before a Speed Card or a hidden su
   for (const { before, view } of randomSteps<VesselShapes>(
     scenariosOf('machina-vessels').find(({ id }) => id === 'convoy')!,
   )) {
-    const { cover } = handOver({ viewer: view.side, host: view.side, cover: 'veil' }, before);
+    const { cover } = handOver(
+      { viewer: view.side, host: view.side, cover: 'veil', shared: true, alone: false },
+      before,
+    );
     expect(cover).toBe(needsPrivacy(view) ? 'curtain' : 'veil');
     if (phaseOf(view) === 'ringing') expect(cover).toBe('curtain');
     if (cover === 'curtain') curtained.add(actorOf(view)?.level ?? phaseOf(view));
