@@ -10,6 +10,7 @@ import landingSite from '../../maps/landing-site.json' with { type: 'json' };
 import lastStand from '../../maps/last-stand.json' with { type: 'json' };
 import libraryHeist from '../../maps/library-heist.json' with { type: 'json' };
 import longValley from '../../maps/long-valley.json' with { type: 'json' };
+import nightMarket from '../../maps/night-market.json' with { type: 'json' };
 import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
 import theHive from '../../maps/the-hive.json' with { type: 'json' };
 import thePack from '../../maps/the-pack.json' with { type: 'json' };
@@ -41,4 +42,5 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   landingSite,
   lastStand,
   theHive,
+  nightMarket,
 ];

@@ -1,3 +1,4 @@
+import { chinaBright } from './china-bright/system.ts';
 import { crimsonBlues } from './crimson-blues/system.ts';
 import { cyborgCommando } from './cyborg-commando/system.ts';
 import { InputError } from './input-error.ts';
@@ -5,7 +6,13 @@ import { machinaObscura } from './machina-obscura/system.ts';
 import { machinaVessels } from './machina-vessels/system.ts';
 import type { RuleSystem } from './match/rule-system.ts';
 
-export const SYSTEMS: readonly RuleSystem[] = [crimsonBlues, machinaObscura, machinaVessels, cyborgCommando];
+export const SYSTEMS: readonly RuleSystem[] = [
+  crimsonBlues,
+  machinaObscura,
+  machinaVessels,
+  cyborgCommando,
+  chinaBright,
+];
 
 export function systemById(id: unknown): RuleSystem {
   const system = SYSTEMS.find((candidate) => candidate.id === id);

@@ -1,6 +1,7 @@
 import { Memo, perObject } from '../memo.ts';
 import { contactWithWall, type Marks, marksOf, someMarkOn } from './geometry.ts';
 import { type GridMap, type MapChanges, mapSize, NO_CHANGES } from './grid-map.ts';
+import { dropBetween } from './ledges.ts';
 import type { Segment, Square } from './square.ts';
 import { type Terrain, TERRAIN, type TerrainLetter } from './terrain.ts';
 
@@ -65,7 +66,7 @@ export function thinWallsBetween(board: Board, from: Square, to: Square): ThinWa
 }
 
 function edgeCost(board: Board, from: Square, to: Square): number {
-  if (!onBoard(board, to)) return WALLED;
+  if (!onBoard(board, to) || dropBetween(board.map, from, to) !== 0) return WALLED;
   if (!board.thinWalls[indexOf(board, from)] && !board.thinWalls[indexOf(board, to)]) return 0;
   const crossed = thinWallsBetween(board, from, to);
   return crossed.some((wall) => wall.door === null) ? WALLED : crossed.length;

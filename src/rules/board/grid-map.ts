@@ -3,7 +3,7 @@ import type { Area, Segment, Square } from './square.ts';
 export const MAX_MAP_SIDE = 256;
 
 export const SCENERY_KINDS = [
-  // Floors, painted under everything in the order listed.
+  // Floors, painted under everything: dust first, and the rest in the order listed.
   'road',
   'track',
   'concrete',
@@ -20,11 +20,15 @@ export const SCENERY_KINDS = [
   'dust',
   'pad',
   'creep',
+  'crossing',
   // Marks on the ground.
   'crater',
   'papers',
   'lettering',
-  // Other looks for the terrain in the area: trucks and coils for machines; desks, barriers and hay for crates;
+  'neon',
+  'lanterns',
+  // Other looks for the terrain in the area: trucks, cars, vents and coils for machines;
+  // desks, stalls, barriers and hay for crates;
   // pods for barrels; trees, rocks, pipes and saucers for walls.
   'truck',
   'coil',
@@ -36,6 +40,9 @@ export const SCENERY_KINDS = [
   'pipes',
   'pod',
   'saucer',
+  'stall',
+  'car',
+  'vent',
 ] as const;
 
 /** Dressing. The rules never read it. */
@@ -64,6 +71,11 @@ export interface GridMap {
   readonly dark: boolean;
   readonly lamps: readonly Lamp[];
   readonly scenery: readonly Scenery[];
+  /** Raised ground; of two areas that overlap, the later counts. Where the height changes there is a ledge. */
+  readonly heights?: readonly { readonly area: Area; readonly metres: number }[];
+  /** Squares from and to which a step may change height. */
+  readonly stairs?: readonly Area[];
+  readonly hazards?: readonly { readonly kind: 'fire' | 'rail'; readonly area: Area }[];
 }
 
 /** What a battle has done to its map. */

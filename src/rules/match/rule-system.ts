@@ -45,6 +45,8 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   /** Carries out a command that is not refused, and plays on up to the next choice. */
   resolve(state: S['state'], command: S['command'], cup: DiceCup): Transition<S['state'], S['event']>;
   concede(state: S['state'], side: SideId, cup: DiceCup): Transition<S['state'], S['event']>;
+  /** Types of command that choose nothing, and only set the next beat going. Each is the one legal command in its turn. */
+  readonly formalities?: readonly string[];
   /** Whether the view shows anything that another side may not know. */
   holdsSecrets(view: S['view']): boolean;
   /** Whether the view's side makes its present choice with nobody else looking, even if it already has the screen. */

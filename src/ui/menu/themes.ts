@@ -6,4 +6,5 @@ export const MENU_THEMES: Readonly<Record<string, ThemeId>> = {
   'machina-obscura': 'machina',
   'machina-vessels': 'machina',
   'cyborg-commando': 'cyborg',
+  'china-bright': 'china',
 };

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { boardOf } from '../board/board.ts';
+import { perilousMapSchema, writtenSquareSchema } from '../board/map-schema.ts';
+import { startFault } from '../board/placement.ts';
+import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
+import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
+import { ARMOURS, armourSchema, PROFILES, scoresSchema, WEAPONS } from './content.ts';
+import { TOP } from './land.ts';
+
+const figureSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  character: z.enum([...PROFILES.keys()]),
+  at: writtenSquareSchema,
+  weapons: z
+    .array(z.enum([...WEAPONS.keys()]))
+    .min(1)
+    .max(3)
+    .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice')
+    .optional(),
+  armour: z
+    .union(
+      [z.enum([...ARMOURS.keys()]), armourSchema],
+      `must be one of ${[...ARMOURS.keys()].join(', ')}, or a name with protection, cover and ablation from 0 to 10`,
+    )
+    .optional(),
+  /** Width and box of each wound from an earlier fight. */
+  wounds: z
+    .array(z.tuple([z.int().min(1).max(20), z.int().min(1).max(TOP)]))
+    .refine((wounds) => new Set(wounds.map(([, box]) => box)).size === wounds.length, 'a box takes only one wound')
+    .default([]),
+  scores: scoresSchema.partial().default({}),
+});
+
+const shapeSchema = z.strictObject({
+  ...scenarioFields,
+  system: z.literal('china-bright'),
+  map: perilousMapSchema,
+  sides: z
+    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
+    .min(2)
+    .max(4),
+  options: z
+    .strictObject({ traumaForEachTier: z.boolean().default(false), solidity: z.int().min(1).max(TOP).default(5) })
+    .prefault({}),
+});
+
+export type ChinaScenario = z.output<typeof shapeSchema>;
+export type WrittenCharacter = z.output<typeof figureSchema>;
+
+function woundsFault({ wounds, scores, character }: WrittenCharacter): string | false {
+  const has = (...boxes: number[]): boolean => boxes.every((box) => wounds.some((wound) => wound[1] === box));
+  if (wounds.length > 0 && (scores.extra ?? PROFILES.get(character)!.extra)) return 'a nameless extra starts unhurt';
+  return (has(1, 2, 3, 4) || has(5, 6, 7) || has(8, 9) || has(10)) && 'nobody starts Down or Dying';
+}
+
+function faultsOf(scenario: ChinaScenario): Fault[] {
+  const board = boardOf(scenario.map);
+  const everyone = scenario.sides.flatMap((side) => side.figures);
+  return [
+    ...scenarioFaults(scenario, board),
+    ...scenario.sides.flatMap(({ figures }, s) =>
+      figures.flatMap((figure, f) => [
+        ...faultAt(['sides', s, 'figures', f, 'at'], startFault(board, figure, everyone)),
+        ...faultAt(['sides', s, 'figures', f, 'wounds'], woundsFault(figure)),
+      ]),
+    ),
+  ];
+}
+
+export const scenarioSchema = shapeSchema.transform(refusing(faultsOf));

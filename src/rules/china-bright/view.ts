@@ -1,0 +1,19 @@
+import { seededRng } from '../dice/dice-cup.ts';
+import { commonView } from '../match/common-view.ts';
+import type { SideId } from '../match/table.ts';
+import { actorOf, type ChinaState, type ChinaView, type Field } from './field.ts';
+
+export function sideToAct(field: Field): SideId {
+  return actorOf(field)?.side ?? field.queue[0]!;
+}
+
+/** Everything but the dice to come is open. Built key by key, so that nothing reaches a view by accident. */
+export function viewFor(state: ChinaState, side: SideId): ChinaView {
+  const { map, options, changes, figures, step, queue, order, ladder, hits } = state;
+  return { ...commonView(state, side, sideToAct), map, options, changes, figures, step, queue, order, ladder, hits };
+}
+
+export function imagine(view: ChinaView, seed: string): ChinaState {
+  const { side: _side, toAct: _toAct, ...field } = view;
+  return { ...field, version: 1, practice: false, rng: seededRng(seed) };
+}
