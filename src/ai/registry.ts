@@ -1,4 +1,5 @@
 import type { View } from '../rules/match/table.ts';
+import { chinaTactics } from './china-bright/tactics.ts';
 import { crimsonTactics } from './crimson-blues/tactics.ts';
 import { cyborgTactics } from './cyborg-commando/tactics.ts';
 import { machinaTactics } from './machina-obscura/tactics.ts';
@@ -10,6 +11,7 @@ const TACTICS: Readonly<Record<string, Tactics>> = {
   'machina-obscura': machinaTactics,
   'machina-vessels': vesselTactics,
   'cyborg-commando': cyborgTactics,
+  'china-bright': chinaTactics,
 };
 
 export function tacticsFor({ system }: View): Tactics {
