@@ -3,7 +3,7 @@ import type { GridMap, MapChanges } from '../rules/board/grid-map.ts';
 import type { Chart } from '../rules/open-field/chart.ts';
 import type { Area, Point, Square } from '../rules/board/square.ts';
 
-export type ThemeId = 'crimson' | 'machina' | 'cyborg';
+export type ThemeId = 'crimson' | 'machina' | 'cyborg' | 'china';
 
 /** Cyan is movement, yellow attack, red blocked or dangerous, white measurement, green help. */
 export type Tone = 'move' | 'aim' | 'bad' | 'chalk' | 'good';
@@ -146,6 +146,8 @@ export type Overlay =
   | { kind: 'crowd'; squares: readonly Square[] }
   | { kind: 'rays'; rays: readonly DrawnRay[] }
   | { kind: 'line'; from: Square; to: Square; tone: Tone; style: 'solid' | 'dashed' | 'arc' }
+  /** What a figure has declared against another: an arrow in its side's colour. A `faint` one is only an alternative. */
+  | { kind: 'intent'; from: Square; to: Square; seat: number; label: string; faint: boolean }
   | { kind: 'reticle'; at: Square; tone: Tone }
   /** The square under the pointer or the keyboard's cursor; `firm` once it has been clicked. */
   | { kind: 'cursor'; at: Square; tone: Tone; firm: boolean }
@@ -176,6 +178,8 @@ export type Cue =
   /** A token fades from the board: it has left the field, or is lost to sight. */
   | { kind: 'vanish'; token: string }
   | { kind: 'leap'; token: string; to: Square }
+  /** It is pushed to the next square, and drops that many metres. */
+  | { kind: 'thrown'; token: string; to: Square; metres: number }
   /** A die tumbles over the square and lands on its face, lit if it succeeded. The caption reads like "needs 12+". */
   | { kind: 'die'; at: Square; sides: number; face: number; success: boolean; caption: string }
   /** Several dice tumble side by side. Brisker than 'die', so that throws can follow one another. */
@@ -199,7 +203,13 @@ export type Cue =
       shots: number;
       hit: boolean;
     }
-  | { kind: 'strike'; token: string; at: Square; style: 'blade' | 'claws' | 'fist' | 'club'; hit: boolean }
+  | {
+      kind: 'strike';
+      token: string;
+      at: Square;
+      style: 'blade' | 'claws' | 'fist' | 'club' | 'baton' | 'shove';
+      hit: boolean;
+    }
   /** A clash of sparks, or a quick sidestep and back. `from` is the attacker's square. */
   | { kind: 'defend'; token: string; from: Square; style: 'parry' | 'dodge' }
   /** Scalding steam, from a valve over the squares. */

@@ -2,6 +2,7 @@ import type { FigureLook } from '../stage.ts';
 import { box, radial, shade, styled, times, type Context } from './brush.ts';
 import { complexionOf } from './complexion.ts';
 import { seatColour, uniformColour } from './palette.ts';
+import { CHINA_PORTRAITS } from './portraits/china-portraits.ts';
 import { drawCarPortrait, drawMonsterPortrait, drawPackBeastPortrait } from './portraits/creatures.ts';
 import { CYBORG_PORTRAITS } from './portraits/cyborg-portraits.ts';
 import { drawHeadgear } from './portraits/headgear.ts';
@@ -17,6 +18,7 @@ const PORTRAITS = new Map<string, Portrait>([
   ['armoured-car', (c, { seat }) => drawCarPortrait(c, seatColour(seat), uniformColour(seat))],
   ...Object.entries(STEAM_PORTRAITS),
   ...Object.entries(CYBORG_PORTRAITS),
+  ...Object.entries(CHINA_PORTRAITS),
   ...VESSEL_PORTRAITS,
 ]);
 

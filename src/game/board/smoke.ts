@@ -15,6 +15,7 @@ const CLOUD_ART: Readonly<Record<ThemeId, typeof drawCloud>> = {
   crimson: drawCloud,
   machina: drawSteamCloud,
   cyborg: drawCloud,
+  china: drawCloud,
 };
 
 interface Cloud {

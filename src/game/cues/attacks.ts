@@ -9,6 +9,7 @@ import {
   drawThrown,
   drawTracer,
 } from '../art/effects/gunfire.ts';
+import { drawPush, FORCE_ART } from '../art/effects/forces.ts';
 import { drawThump } from '../art/effects/steamworks.ts';
 import { drawPuff } from '../art/effects/marks.ts';
 import { muzzleOf } from '../art/figures/figure.ts';
@@ -138,7 +139,7 @@ export function* strike({ at: square, style, hit }: CueOf<'strike'>, piece: Piec
   const { heading } = piece;
   const lunge = (reach: number, swing: number): void => {
     piece.lean = ahead(ORIGIN, heading, reach);
-    piece.sway = swing;
+    piece.sway = style === 'shove' ? 0 : swing;
   };
   yield { ms: 90, step: (t) => lunge(-7 * t, 0.4 * t) };
   yield { ms: 70, step: (t) => lunge(-7 + 31 * t, 0.4 - 0.9 * t) };
@@ -148,12 +149,17 @@ export function* strike({ at: square, style, hit }: CueOf<'strike'>, piece: Piec
   const paint = paintAt(point, heading + 0.5, (c, t) => {
     if (style === 'blade') drawSlash(c, t, colour, 8);
     else if (style === 'claws') times(3, (i) => at(c, i * 12 - 12, 0, 0, () => drawSlash(c, t, colour, 4), 0.9));
-    else if (style === 'club' && hit) drawThump(c, t, seed);
+    else if (style === 'shove') at(c, 0, 0, -0.5, () => drawPush(c, t, hit ? TONE_COLOURS.chalk : colour));
+    else if (style === 'baton') {
+      c.globalAlpha = 1 - t * t;
+      // The arcs flicker as time passes, so with reduced motion they are held still.
+      at(c, 0, 0, 0, () => FORCE_ART.electric(c, prefersStillness() ? 0 : t, seed), hit ? 0.9 : 0.45);
+    } else if (style === 'club' && hit) drawThump(c, t, seed);
     else if (hit) drawSparks(c, t, seed, TONE_COLOURS.chalk);
     else drawDust(c, t, seed);
   });
   effects.add({ ms: 340, paint });
-  if (style === 'club' && hit) effects.shake(2);
+  if (hit && ['club', 'baton', 'shove'].includes(style)) effects.shake(2);
   yield { ms: 140, step: (t) => lunge(24 * (1 - easeOut(t)), -0.5 * (1 - t)) };
 }
 
@@ -175,7 +181,14 @@ export function* lob({ to }: CueOf<'lob'>, piece: Piece, { effects, camera }: Co
       const lift = hump(t) * arcHeight(length) * SQ;
       oval(c, ...polar(lift * 0.1, 1, x * SQ, y * SQ), 8, 6, `rgba(4,8,18,${0.55 - hump(t) * 0.25})`);
       const spin = prefersStillness() ? 0 : t * 11;
-      at(c, x * SQ, y * SQ - lift, spin, () => drawThrown(c, weapon === 'fire-bottle'), 1.1 + hump(t) * 0.7);
+      at(
+        c,
+        x * SQ,
+        y * SQ - lift,
+        spin,
+        () => drawThrown(c, weapon === 'fire-bottle' || weapon === 'incendiary'),
+        1.1 + hump(t) * 0.7,
+      );
     },
   });
   camera.reveal(to);

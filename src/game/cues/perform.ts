@@ -13,6 +13,7 @@ import { lob, shoot, strike } from './attacks.ts';
 import { paintAt, type Company, type CueOf } from './company.ts';
 import { defend } from './defence.ts';
 import { rollDice, rollDie } from './dice.ts';
+import { thrown } from './falling.ts';
 import { blast, changePosture, impact } from './harm.ts';
 import { jet, roll } from './machinery.ts';
 import { leap, walk } from './movement.ts';
@@ -118,6 +119,8 @@ function scriptOf(cue: Cue, company: Company): Script | undefined {
       return change(cue, company);
     case 'leap':
       return piece && leap(cue, piece, company);
+    case 'thrown':
+      return piece && thrown(cue, piece, company);
     case 'shoot':
       return piece && shoot(cue, piece, company);
     case 'strike':

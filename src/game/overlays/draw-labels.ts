@@ -1,12 +1,13 @@
 import { centreOf, type Point, type Square } from '../../rules/board/square.ts';
 import { clamp, TAU, type Context } from '../art/brush.ts';
-import { TONE_COLOURS } from '../art/palette.ts';
+import { seatColour, TONE_COLOURS } from '../art/palette.ts';
 import { ahead } from '../motion/easing.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
 import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
-import { placeNear, placeOnRing, type Box } from './label-placement.ts';
+import { curvesFor } from './intents.ts';
+import { placeAlong, placeNear, placeOnRing, type Box } from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
@@ -30,7 +31,7 @@ function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
   return { x: row.reduce((sum, { x }) => sum + x, 0) / row.length, y: top - view.size / 2 };
 }
 
-/** Tags, zone names and ring labels. The most important is placed first, and the rest keep clear of it. */
+/** Tags and the labels of intents, zones and rings. The most important is placed first, and the rest keep clear of it. */
 export function drawLabels(c: Context, view: View, overlays: readonly Overlay[], occupied: readonly Box[]): void {
   const size = Math.round(clamp(view.size * 0.24, 12, 15));
   const taken = [...occupied];
@@ -52,6 +53,18 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
   }
   for (const { at } of of('reticle'))
     taken.push({ ...toScreen(view, centreOf(at)), width: view.size, height: view.size });
+  const curves = curvesFor(overlays);
+  for (const { intent, points } of curves) {
+    // Labels keep off the figures and the arrowheads.
+    for (const square of [intent.from, intent.to])
+      taken.push({ ...toScreen(view, centreOf(square)), width: view.size * 0.75, height: view.size * 0.75 });
+    for (const tip of points.slice(-1)) taken.push({ ...toScreen(view, tip), width: 10, height: 10 });
+  }
+  for (const { intent, points } of curves) {
+    const wording = { text: intent.label, colour: seatColour(intent.seat), size: size - 2, solid: !intent.faint };
+    const shown = points.map((point) => toScreen(view, point)).filter((point) => onScreen(view, point));
+    write(wording, placeAlong(measurePlate(c, wording), shown, view, taken));
+  }
   for (const { squares, seat, label } of of('zone')) {
     const anchor = zoneAnchor(view, squares);
     if (anchor) writeNear({ text: label, colour: zoneColour(seat), size, solid: false }, anchor);

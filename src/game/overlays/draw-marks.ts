@@ -7,6 +7,7 @@ import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
 import { drawCrosshair, drawGhostHull, drawSmokeBank } from './chart-marks.ts';
 import { drawLabels } from './draw-labels.ts';
+import { drawIntents } from './intents.ts';
 import { drawLine, drawRays, drawRoute, symbolScale } from './lines.ts';
 import { drawNameplates, type Nameplate } from './nameplates.ts';
 import { drawCornerLabels } from './plates.ts';
@@ -80,6 +81,7 @@ export function drawMarks(
   overlays: readonly Overlay[],
   fleet: readonly Nameplate[] | null,
 ): void {
+  drawIntents(c, view, overlays);
   for (const kind of BOTTOM_TO_TOP) {
     for (const overlay of overlays) if (overlay.kind === kind) drawMark(c, view, overlay, overlays, fleet !== null);
   }

@@ -48,6 +48,20 @@ export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box
   return places.find((place) => !taken.some((other) => collide(place, other))) ?? home;
 }
 
+/** The free place on a line that is nearest its middle, or else one beside it; null if it has no points. */
+export function placeAlong(label: Size, line: readonly Point[], screen: Size, taken: readonly Box[]): Box | null {
+  const places = line
+    .map((point, i) => ({
+      box: keptOnScreen({ ...label, ...point }, screen),
+      offset: Math.abs(i - (line.length - 1) / 2),
+    }))
+    .toSorted((a, b) => a.offset - b.offset)
+    .map(({ box }) => box);
+  const [middle] = places;
+  if (!middle) return null;
+  return places.find((place) => !taken.some((other) => collide(place, other))) ?? placeNear(middle, screen, taken);
+}
+
 /** A free place on the ring, on screen and off the line to `avoid`; null if the ring has none. */
 export function placeOnRing(
   label: Size,

@@ -40,13 +40,14 @@ export function arcHeight(length: number): number {
   return Math.min(2.5, 0.5 + length * 0.16);
 }
 
-function drawArrow(
+export function drawArrow(
   c: Context,
   view: View,
   points: readonly Point[],
   colour: string,
   dashes: boolean,
   width: number,
+  head = 1,
 ): void {
   const [before, tip] = points.slice(-2);
   if (!before || !tip) return;
@@ -69,7 +70,7 @@ function drawArrow(
         colour,
         INK,
       ),
-    scale,
+    scale * head,
   );
 }
 

@@ -32,7 +32,7 @@ const drawStarburst: ForcePainter = (c, t, seed) => {
   });
 };
 
-const TONGUE = 'M0 0C-13 -2 -11 -15 -5 -22Q-3 -17 -1 -17Q-2 -28 4 -36C5 -24 17 -4 0 0Z';
+export const TONGUE = 'M0 0C-13 -2 -11 -15 -5 -22Q-3 -17 -1 -17Q-2 -28 4 -36C5 -24 17 -4 0 0Z';
 
 const drawFlames: ForcePainter = (c, t) => {
   halo(c, 0, 0, 58, '#ff7a20', 0.8);
@@ -85,5 +85,14 @@ export function drawArrival(c: Context, t: number, colour: string): void {
     const x = i * 6.5 - 26;
     const foot = Math.sqrt(28 ** 2 - x * x) - ((i * 37) % 5) * 16 * (1 - t);
     shape(c, `M${x} ${foot}v${-70 * (1 - t) - 8}`, null, alpha(i % 2 ? colour : '#ffffff', 0.8 * strength), 2);
+  });
+}
+
+/** The rush of a shove, along +x. */
+export function drawPush(c: Context, t: number, colour: string): void {
+  times(3, (i) => {
+    const x = easeOut(t) * 30 + i * 11 - 36;
+    shape(c, `M${x} -17l12 17l-12 17`, null, alpha(INK, 0.6 * (1 - t * t)), 7);
+    shape(c, `M${x} -17l12 17l-12 17`, null, alpha(colour, 1 - t * t), 3.6);
   });
 }

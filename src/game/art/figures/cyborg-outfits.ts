@@ -13,7 +13,7 @@ function drawPowerPack(c: Context, half: number): void {
   for (let y = 4.5 - half; y < half - 2; y += 5.5) neon(c, `M-18.5 ${y}h5`, PHOSPHOR, 2.4);
 }
 
-function drawPauldrons(c: Context, metal: string, trim: string, outline: string): void {
+export function drawPauldrons(c: Context, metal: string, trim: string, outline: string): void {
   mirrored(c, () => {
     raised(c, 2, () => shape(c, outline, INK));
     const plate = shape(c, outline, chrome(c, -11, 8, 9, 22, metal), INK, 1.3);

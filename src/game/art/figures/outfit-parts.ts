@@ -6,15 +6,19 @@ export interface Dyes {
   readonly trim: string;
   readonly skin: string;
   readonly hair: string;
+  /** The wearer's, for an outfit that varies by it. */
+  readonly name: string;
 }
 
 export interface Outfit {
   /** Half the width of the shoulders. */
   readonly build: number;
-  readonly cloth: (uniform: string) => string;
+  readonly cloth: (uniform: string, name: string) => string;
   /** For a body whose hands are not bare. */
   readonly gloves?: string;
   readonly pack: (c: Context, dyes: Dyes) => void;
+  /** The pack is most of its outline, and so is drawn on the fallen too. */
+  readonly bulky?: boolean;
   /** Worn over the arms. */
   readonly shoulders?: (c: Context, dyes: Dyes) => void;
   readonly hat: (c: Context, dyes: Dyes) => void;

@@ -11,7 +11,7 @@ const BOOT = '#3a322c';
 function dyesOf({ body, seat, name }: FigureLook): Dyes {
   const { skin, hair } = complexionOf(name);
   const { cloth, gloves } = outfitOf(body);
-  return { cloth: cloth(uniformColour(seat)), trim: seatColour(seat), skin: gloves ?? skin, hair };
+  return { cloth: cloth(uniformColour(seat), name), trim: seatColour(seat), skin: gloves ?? skin, hair, name };
 }
 
 function drawArm(c: Context, joints: readonly XY[], { cloth, skin }: Dyes): void {
@@ -79,5 +79,7 @@ export function drawFallenSoldier(c: Context, look: FigureLook): void {
   raised(c, 1.5, () => box(c, -9, -8.5, 20, 17, 5, cloth, INK));
   box(c, -6, -8, 2.6, 16, 0, '#4a3a28');
   for (const y of [-8, 4.5]) box(c, 4, y, 5, 3.5, 1.5, trim);
-  at(c, 16, 1, 0.9, () => outfitOf(look.body).hat(c, dyes), 0.78);
+  const { bulky, pack, hat } = outfitOf(look.body);
+  if (bulky) at(c, 14, 0, 0, () => pack(c, dyes), 0.85);
+  at(c, 16, 1, 0.9, () => hat(c, dyes), 0.78);
 }

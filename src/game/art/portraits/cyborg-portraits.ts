@@ -12,7 +12,7 @@ import { lit } from './headgear.ts';
 import { drawPerson, type Portrait } from './person.ts';
 
 /** Draws one side of a face, with x measured from its middle, and the same again as the other. */
-function bothSides(c: Context, draw: () => void): void {
+export function bothSides(c: Context, draw: () => void): void {
   at(c, 50, 0, TAU / 4, () => mirrored(c, () => at(c, 0, 0, -TAU / 4, draw)));
 }
 

@@ -18,11 +18,11 @@ export function drawPerson(
   const complexion = complexionOf(name);
   const { skin, hair } = complexion;
   const trim = seatColour(seat);
-  const cloth = shade(outfitOf(body).cloth(uniformColour(seat)), -0.2);
+  const cloth = shade(outfitOf(body).cloth(uniformColour(seat), name), -0.2);
   shape(c, 'M4 102Q6 83 24 79L40 72H60L76 79Q94 83 96 102Z', lit(c, cloth), INK);
   shape(c, 'M40 62V76L50 86L60 76V62Z', shade(skin, -0.35), INK);
   shape(c, 'M39 70L50 86L40 93L30 77ZM61 70L50 86L60 93L70 77Z', shade(cloth, 0.15), INK);
   shape(c, 'M13 88l11 -5M87 88l-11 -5', null, trim, 3.5);
   drawFace(c, complexion);
-  dress(c, { cloth, trim, skin, hair });
+  dress(c, { cloth, trim, skin, hair, name });
 }

@@ -149,6 +149,15 @@ const paintPlates: FloorPainter = (c, site, pieces) => {
   clipped(c, deck, () => site.theme.paintGround(c, site));
 };
 
+const paintCrossings: FloorPainter = (c, site, pieces) => {
+  for (const { area } of pieces) {
+    alongStrip(c, site, area, (step, half) => {
+      const wear = seededAt(step, 0, 5);
+      for (const x of [8, 40]) box(c, x, 7 - half, 16, 2 * half - 14, 1, alpha('#e8e4f0', 0.55 + wear() * 0.2));
+    });
+  }
+};
+
 const FLOORS: Partial<Record<SceneryKind, FloorPainter>> = {
   road: paintRoads,
   track: paintTracks,
@@ -162,6 +171,7 @@ const FLOORS: Partial<Record<SceneryKind, FloorPainter>> = {
   dust: paintDust,
   pad: (c, _site, pieces) => pieces.forEach(({ area }) => paintPad(c, area)),
   creep: paintCreep,
+  crossing: paintCrossings,
   grating: (c, _site, pieces) => pieces.forEach(({ area }) => paintGrating(c, area)),
   rug: (c, _site, pieces) => pieces.forEach(({ area }) => paintRug(c, area)),
 };

@@ -75,6 +75,13 @@ export function organicOutline(area: Area, test: SquareTest, wobble: number): Pa
   return path;
 }
 
+/** The squares as one shape, exactly on the grid. */
+export function regionOf(area: Area, test: SquareTest): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of squaresOf(area)) if (test(x, y)) path.rect(x * SQ, y * SQ, SQ, SQ);
+  return path;
+}
+
 /** Only the edges between the squares and the rest, exactly on the grid. */
 export function borderOf(area: Area, test: SquareTest): Path2D {
   const path = new Path2D();

@@ -2,6 +2,9 @@ import type { GridMap, MapChanges } from '../../../rules/board/grid-map.ts';
 import type { Area } from '../../../rules/board/square.ts';
 import type { ThemeId } from '../../stage.ts';
 import { box, clipped } from '../brush.ts';
+import { paintHazards } from './china/hazards.ts';
+import { paintDrops, paintParapets, paintRoofing, paintStairs } from './china/rooftops.ts';
+import { paintSigns } from './china/signs.ts';
 import { paintDecals, paintGrid } from './decals.ts';
 import { paintBridges, paintFloors } from './floors.ts';
 import { paintAether } from './gaslit/coil.ts';
@@ -17,18 +20,25 @@ export const CHUNK_SQUARES = 16;
 
 const LAYERS: readonly Layer[] = [
   (c, site) => site.theme.paintGround(c, site),
+  paintRoofing,
   paintFloors,
+  (c, site) => site.theme.paintWeather?.(c, site),
   (c, site) => site.theme.paintRough?.(c, site),
   (c, site) => site.theme.paintWater(c, site),
   paintBridges,
   paintDecals,
   paintGrid,
+  paintDrops,
+  paintStairs,
   paintProps,
   paintWalls,
   paintPipes,
   paintTallGrowth,
   paintLighting,
   paintAether,
+  paintHazards,
+  paintParapets,
+  paintSigns,
   (c, site) => site.theme.paintGlow?.(c, site),
   paintVerge,
 ];

@@ -2,6 +2,8 @@ import type { Scenery } from '../../../rules/board/grid-map.ts';
 import { inArea, type Square, squaresOf } from '../../../rules/board/square.ts';
 import { at, type Context, mid, SQ } from '../brush.ts';
 import { seededAt } from '../noise.ts';
+import { car, paintStall } from './china/market.ts';
+import { airUnit } from './china/street-furniture.ts';
 import { barrier, hayBales } from './cover.ts';
 import { pod } from './cyborg/infestation.ts';
 import { paintSaucer } from './cyborg/landing.ts';
@@ -10,19 +12,30 @@ import { coil, isCoil } from './gaslit/coil.ts';
 import { crag, tallShadow, tree, TREE_VARIANTS } from './nature.ts';
 import { grown, isVergeTree, type Site } from './site.ts';
 
-/** A truck is drawn only where all of it is machine; otherwise its squares show what they really are. */
-function isWholeTruck(site: Site, piece: Scenery | undefined): boolean {
-  return piece?.kind === 'truck' && squaresOf(piece.area).every(({ x, y }) => site.letter(x, y) === 'm');
+/** A vehicle is drawn only where all of it is machine; otherwise its squares show what they really are. */
+function isWholeVehicle(site: Site, piece: Scenery | undefined): boolean {
+  if (piece?.kind !== 'truck' && piece?.kind !== 'car') return false;
+  return squaresOf(piece.area).every(({ x, y }) => site.letter(x, y) === 'm');
 }
 
-function paintTruck(c: Context, site: Site, { area: [left, top, width, height] }: Scenery): void {
+function paintVehicle(c: Context, site: Site, { kind, area: [left, top, width, height] }: Scenery): void {
   const level = width >= height;
-  // Trucks face the middle of the map.
+  // Vehicles face the middle of the map.
   const reversed = level ? left > site.bounds[2] / 2 : top > site.bounds[3] / 2;
+  const quarterTurns = (level ? 0 : 1) + (reversed ? 2 : 0);
+  const drawnLength = kind === 'car' ? 2 : 3;
   at(c, (left + width / 2) * SQ, (top + height / 2) * SQ, 0, () => {
-    c.scale(level ? width / 3 : width, level ? height : height / 3);
-    truck(c, 0, 0, (level ? 0 : 1) + (reversed ? 2 : 0));
+    c.scale(level ? width / drawnLength : width, level ? height : height / drawnLength);
+    if (kind === 'car') car(c, 0, 0, quarterTurns + ((left + top) % 3) * 4);
+    else truck(c, 0, 0, quarterTurns);
   });
+}
+
+function paintMachineSquare(c: Context, site: Site, square: Square, variant: number): void {
+  const { x, y } = square;
+  if (isWholeVehicle(site, site.dressing('truck', x, y) ?? site.dressing('car', x, y))) return;
+  if (site.dressing('vent', x, y)) airUnit(c, mid(x), mid(y), variant);
+  else site.theme.paintMachine(c, site, square, variant);
 }
 
 function runsDown({ area }: Scenery): number {
@@ -32,7 +45,9 @@ function runsDown({ area }: Scenery): number {
 function paintCrateSquare(c: Context, site: Site, { x, y }: Square, variant: number): void {
   const asDesk = site.dressing('desk', x, y);
   const asBarrier = site.dressing('barrier', x, y);
-  if (asDesk) site.theme.desk(c, mid(x), mid(y), runsDown(asDesk) + ((x + y) % 2) * 2);
+  const asStall = site.dressing('stall', x, y);
+  if (asStall) paintStall(c, { x, y }, asStall.area);
+  else if (asDesk) site.theme.desk(c, mid(x), mid(y), runsDown(asDesk) + ((x + y) % 2) * 2);
   else if (asBarrier) barrier(c, mid(x), mid(y), runsDown(asBarrier));
   else (site.dressing('hay', x, y) ? hayBales : site.theme.crate)(c, mid(x), mid(y), variant);
 }
@@ -49,10 +64,9 @@ export function paintProps(c: Context, site: Site): void {
     else if (letter === 'b') (site.dressing('pod', x, y) ? pod : site.theme.barrel)(c, mid(x), mid(y), variant);
     else if (letter === 'k') site.theme.paintBookshelf(c, site, square, variant);
     else if (isCoil(site, square)) coil(c, mid(x), mid(y));
-    else if (letter === 'm' && !isWholeTruck(site, site.dressing('truck', x, y)))
-      site.theme.paintMachine(c, site, square, variant);
+    else if (letter === 'm') paintMachineSquare(c, site, square, variant);
   }
-  for (const piece of site.scenery) if (isWholeTruck(site, piece)) paintTruck(c, site, piece);
+  for (const piece of site.scenery) if (isWholeVehicle(site, piece)) paintVehicle(c, site, piece);
 }
 
 function isCrag(site: Site, { x, y }: Square): boolean {

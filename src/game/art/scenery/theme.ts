@@ -31,6 +31,8 @@ export interface SceneryTheme {
   readonly woodedVerge: boolean;
 
   readonly paintGround: Layer;
+  /** What the weather leaves on the ground and its floors. */
+  readonly paintWeather: Layer | null;
   /** The soil under rough squares, if they have any. */
   readonly paintRough: Layer | null;
   readonly paintWater: Layer;

@@ -1,5 +1,15 @@
 import type { ThemeId } from '../../stage.ts';
 import { mid } from '../brush.ts';
+import {
+  bamboo,
+  drawLacquerDoor,
+  freightBox,
+  oilDrum,
+  paintConcreteBarriers,
+  paintShelving,
+  paintVendingMachine,
+} from './china/street-furniture.ts';
+import { glazedTiles, litter, paintCanal, paintStreet, paintWetness } from './china/street.ts';
 import { barrels, crate, generator } from './cover.ts';
 import { drawBlastDoor, drawSlidingDoor, paintLightStrips } from './cyborg/bulkheads.ts';
 import { paintConsole, paintTapeDrive, workstation } from './cyborg/computers.ts';
@@ -26,6 +36,7 @@ const OLD_WORLD = {
   lamplight: '#c4ac88',
   paintWater,
   paintSandbags,
+  paintWeather: null,
   paintGlow: null,
   platedGround: false,
   drawDoor,
@@ -96,6 +107,7 @@ export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
     lamplight: '#b0c4c0',
     woodedVerge: false,
     paintGround: paintDeck,
+    paintWeather: null,
     paintRough: paintSoot,
     paintWater: paintCoolant,
     paintSandbags: paintBarricades,
@@ -113,5 +125,37 @@ export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
     desk: workstation,
     paintMachine: paintConsole,
     paintBookshelf: paintTapeDrive,
+  },
+  china: {
+    ground: ['#262444', '#322c54', '#3e3460'],
+    dirt: '#282440',
+    shallows: '#1c98a8',
+    deeps: '#082c48',
+    wall: '#8c84ac',
+    coping: '#4c4870',
+    daylight: ['#b0b4ec', '#d4c8f4', '#f8dcf4'],
+    moonlight: ['#7874c4', '#9488d8'],
+    lamp: '#ffb868',
+    lamplight: '#d0b8b8',
+    woodedVerge: false,
+    paintGround: paintStreet,
+    paintWeather: paintWetness,
+    paintRough: paintSoot,
+    paintWater: paintCanal,
+    paintSandbags: paintConcreteBarriers,
+    paintGlow: null,
+    platedGround: false,
+    drawDoor: drawLacquerDoor,
+    drawGate: drawBlastDoor,
+    crate: freightBox,
+    masonry: glazedTiles,
+    tiles: tileTexture,
+    rubble: litter,
+    wreckage: [scorch],
+    shrub: bamboo,
+    barrel: oilDrum,
+    desk: workstation,
+    paintMachine: paintVendingMachine,
+    paintBookshelf: paintShelving,
   },
 };
