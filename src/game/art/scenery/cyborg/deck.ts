@@ -79,7 +79,7 @@ export function paintSoot(c: Context, site: Site): void {
 export const debris = sprite(42, (c, random) => {
   const spot = (): [number, number] => [random() * 50 - 25, random() * 50 - 25];
   for (const colour of ['#b8503c', '#c8a43c']) {
-    const cable = `M${spot()}C${spot()} ${spot()} ${spot()}`;
+    const cable = `M${spot().join()}C${[spot(), spot(), spot()].join(' ')}`;
     shape(c, cable, null, INK, 3);
     shape(c, cable, null, colour, 1.4);
   }

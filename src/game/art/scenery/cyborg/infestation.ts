@@ -88,7 +88,13 @@ export const pod = sprite(48, (c, random) => {
   raised(c, 9, () => disc(c, 0, 0, 22, radial(c, -6, -8, 32, '#e4ecb0', '#94a854', '#38441c'), INK, 1.6));
   times(9, (i) => {
     const angle = i * 0.7 + random() * 0.3;
-    shape(c, `M${polar(21, angle)}Q${polar(17, angle + 0.3)} ${polar(11, angle)}`, null, '#54284c99', 1.4);
+    shape(
+      c,
+      `M${polar(21, angle).join()}Q${polar(17, angle + 0.3).join()} ${polar(11, angle).join()}`,
+      null,
+      '#54284c99',
+      1.4,
+    );
   });
   at(c, -1, -2, random() * TAU, () => {
     disc(c, 0, 0, 11, '#b4bc74', '#38441c', 1.2);
