@@ -14,7 +14,9 @@ function leastGap(points: readonly Point[]): number {
 
 describe('the arrows of declared attacks', () => {
   it.each([1, 3, 12])('pass each other between figures %i squares apart', (length) => {
-    const middles = intentCurves([alongRow(0, length), alongRow(length, 0)]).map(({ points }) => points[10]!);
+    const middles = intentCurves([alongRow(0, length), alongRow(length, 0)]).map(
+      ({ points }) => points[points.length >> 1]!,
+    );
     expect(leastGap(middles)).toBeGreaterThan(0.5);
   });
 

@@ -6,6 +6,7 @@ import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
 import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
+import { labelLine } from './intent-curves.ts';
 import { curvesFor } from './intents.ts';
 import { placeAlong, placeNear, placeOnRing, type Box } from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
@@ -60,10 +61,17 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
       taken.push({ ...toScreen(view, centreOf(square)), width: view.size * 0.75, height: view.size * 0.75 });
     for (const tip of points.slice(-1)) taken.push({ ...toScreen(view, tip), width: 10, height: 10 });
   }
-  for (const { intent, points } of curves) {
+  for (const curve of curves) {
+    const { intent } = curve;
     const wording = { text: intent.label, colour: seatColour(intent.seat), size: size - 2, solid: !intent.faint };
-    const shown = points.map((point) => toScreen(view, point)).filter((point) => onScreen(view, point));
-    write(wording, placeAlong(measurePlate(c, wording), shown, view, taken));
+    const shown = labelLine(curve)
+      .map((point) => toScreen(view, point))
+      .filter((point) => onScreen(view, point));
+    // A plate on a crossing could belong to either arrow.
+    const otherArrows = curves
+      .flatMap((other) => (other.intent === intent ? [] : other.points))
+      .map((point) => ({ ...toScreen(view, point), width: 0, height: 0 }));
+    write(wording, placeAlong(measurePlate(c, wording), shown, view, taken, otherArrows));
   }
   for (const { squares, seat, label } of of('zone')) {
     const anchor = zoneAnchor(view, squares);

@@ -20,8 +20,8 @@ export function drawIntents(c: Context, view: View, overlays: readonly Overlay[]
     const colour = seatColour(intent.seat);
     const pixels = points.map((point) => toScreen(view, point));
     const [tail] = pixels;
-    styled(c, { globalAlpha: intent.faint ? 0.6 : 1 }, () => {
-      drawArrow(c, view, pixels, colour, intent.faint, intent.faint ? 2.2 : 3.2, 0.78);
+    styled(c, { globalAlpha: intent.faint ? 0.72 : 1 }, () => {
+      drawArrow(c, view, pixels, colour, intent.faint, intent.faint ? 2.2 : 3.2, 0.9);
       if (tail) disc(c, tail.x, tail.y, 3.6 * symbolScale(view), colour, INK, 1.2);
     });
   }

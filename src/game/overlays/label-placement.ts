@@ -48,8 +48,14 @@ export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box
   return places.find((place) => !taken.some((other) => collide(place, other))) ?? home;
 }
 
-/** The free place on a line that is nearest its middle, or else one beside it; null if it has no points. */
-export function placeAlong(label: Size, line: readonly Point[], screen: Size, taken: readonly Box[]): Box | null {
+/** The free place on a line nearest its middle, if possible off the shunned, or else one beside it; null with no line. */
+export function placeAlong(
+  label: Size,
+  line: readonly Point[],
+  screen: Size,
+  taken: readonly Box[],
+  shunned: readonly Box[],
+): Box | null {
   const places = line
     .map((point, i) => ({
       box: keptOnScreen({ ...label, ...point }, screen),
@@ -59,7 +65,9 @@ export function placeAlong(label: Size, line: readonly Point[], screen: Size, ta
     .map(({ box }) => box);
   const [middle] = places;
   if (!middle) return null;
-  return places.find((place) => !taken.some((other) => collide(place, other))) ?? placeNear(middle, screen, taken);
+  const clearOf = (boxes: readonly Box[]): Box | undefined =>
+    places.find((place) => !boxes.some((other) => collide(place, other)));
+  return clearOf([...taken, ...shunned]) ?? clearOf(taken) ?? placeNear(middle, screen, taken);
 }
 
 /** A free place on the ring, on screen and off the line to `avoid`; null if the ring has none. */

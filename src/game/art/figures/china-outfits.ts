@@ -213,7 +213,7 @@ export const CHINA_OUTFITS: Readonly<Record<string, Partial<Outfit>>> = {
     },
     hat(c, dyes) {
       drawBareHead(c, { ...dyes, hair: shade(dyes.skin, -0.12) });
-      for (const y of [-2.6, 2.6]) disc(c, -4, y, 1.5, CHROME, INK, 0.8);
+      box(c, -8, -1.6, 9, 3.2, 1, CHROME, INK, 0.8);
     },
   },
   ganger: {
