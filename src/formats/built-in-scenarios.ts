@@ -8,10 +8,12 @@ import harbourRaid from '../../maps/harbour-raid.json' with { type: 'json' };
 import ironFields from '../../maps/iron-fields.json' with { type: 'json' };
 import landingSite from '../../maps/landing-site.json' with { type: 'json' };
 import lastStand from '../../maps/last-stand.json' with { type: 'json' };
+import lastTrain from '../../maps/last-train.json' with { type: 'json' };
 import libraryHeist from '../../maps/library-heist.json' with { type: 'json' };
 import longValley from '../../maps/long-valley.json' with { type: 'json' };
 import nightMarket from '../../maps/night-market.json' with { type: 'json' };
 import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
+import rooftops from '../../maps/rooftops.json' with { type: 'json' };
 import theHive from '../../maps/the-hive.json' with { type: 'json' };
 import thePack from '../../maps/the-pack.json' with { type: 'json' };
 import workshop from '../../maps/workshop.json' with { type: 'json' };
@@ -43,4 +45,6 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   lastStand,
   theHive,
   nightMarket,
+  rooftops,
+  lastTrain,
 ];

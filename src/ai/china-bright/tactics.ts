@@ -1,13 +1,18 @@
 import type { ChinaCommand } from '../../rules/china-bright/commands.ts';
-import type { ChinaView } from '../../rules/china-bright/field.ts';
-import { recruit } from '../recruit.ts';
+import { actorOf, type ChinaView, momentOf } from '../../rules/china-bright/field.ts';
 import type { Tactics } from '../tactics.ts';
 import { advance, attacks, pass } from './drill.ts';
+import { flexAwareness } from './flexing.ts';
+import { chooseRecovery, chooseTrauma } from './mending.ts';
+import { Planner } from './plan.ts';
 
-export const chinaTactics: Tactics<ChinaView, ChinaCommand> = {
-  attacks,
-  readying: () => null,
-  advance,
-  pass,
-  veteran: (view) => recruit(view, chinaTactics) as ChinaCommand,
-};
+function veteran(view: ChinaView, _seed: string, forbidden: readonly string[]): ChinaCommand {
+  const moment = momentOf(view);
+  if (moment === 'recover') return chooseRecovery(view, actorOf(view)!);
+  if (moment === 'flex' && !forbidden.includes('flex')) return flexAwareness(view, forbidden);
+  if (moment === 'trauma' && !forbidden.includes('trauma')) return chooseTrauma(view);
+  if (moment === 'declare') return new Planner(view, actorOf(view)!, forbidden).best().clauses[0] ?? pass(view);
+  return pass(view);
+}
+
+export const chinaTactics: Tactics<ChinaView, ChinaCommand> = { attacks, readying: () => null, advance, pass, veteran };
