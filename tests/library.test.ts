@@ -16,7 +16,7 @@ test.each(scenarios)('$id begins with a choice, the same for the same seed', (sc
   expect(legalCommands(viewFor(state, sideToAct(state)!))).not.toHaveLength(0);
 });
 
-test.each(['checkpoint', 'workshop', 'broadside', 'landing-site'])(
+test.each(['checkpoint', 'workshop', 'broadside', 'landing-site', 'night-market'])(
   'in %s a concession is not listed, but ends the battle for all to see',
   (name) => {
     const state = begin(

@@ -58,7 +58,7 @@ export function legalCommands(field: Field, side: SideId): ChinaCommand[] {
     case 'declare':
       return [{ type: 'declare' }, ...clausesOf(field, actor)];
     case 'settle':
-      return settlingsOf(field, actor);
+      return settlingsOf(actor);
     case 'wound':
       return woundChoices(actor, field.hits[0]!).map(({ height }) => ({ type: 'take-wound', box: height }));
     case 'trauma':
@@ -76,7 +76,7 @@ export function refusal(field: Field, side: SideId, command: ChinaCommand): stri
   const { types, words, otherwise = null } = MOMENTS[momentOf(field)]!;
   if (isClause(command) && momentOf(field) === 'declare') return clauseRefusal(field, actorOf(field)!, command);
   if (!types.includes(command.type)) return `Not now: ${words}.`;
-  if (command.type === 'settle') return settlingRefusal(field, actorOf(field)!, command);
+  if (command.type === 'settle') return settlingRefusal(actorOf(field)!, command);
   if ('figure' in command && figureById(field, command.figure)?.side !== side)
     return `Your side has no figure ${JSON.stringify(command.figure)}.`;
   return !otherwise || legalCommands(field, side).some((legal) => isSame(legal, command)) ? null : otherwise;

@@ -56,7 +56,7 @@ export function amended(declaration: Declaration, clause: Clause): Declaration {
     case 'alternative':
       return {
         ...declaration,
-        actions: actions.with(-1, { ...(actions.at(-1) as Attack), alternative: clause.target }),
+        actions: [...actions.slice(0, -1), { ...(actions.at(-1) as Attack), alternative: clause.target }],
       };
     case 'set-target-dice':
       return { ...declaration, faces: clause.faces };

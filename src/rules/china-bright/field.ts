@@ -63,6 +63,8 @@ export interface Character extends Figure, Body {
   declaration: Declaration | null;
   /** Whether its declared move has been made, or lost. */
   moved: boolean;
+  /** The kinds of dangerous ground that have hurt it in this round. */
+  hazardsMet: readonly ('fire' | 'rail')[];
   dice: readonly PoolDie[];
 }
 

@@ -40,7 +40,8 @@ function beginRound(play: Play): void {
   play.tell({ type: 'round', rule: 'china/declare', round: field.round });
   field.ladder = [];
   field.order = [];
-  for (const character of field.figures) Object.assign(character, { declaration: null, moved: false, dice: [] });
+  for (const character of field.figures)
+    Object.assign(character, { declaration: null, moved: false, hazardsMet: [], dice: [] });
   beginStep(play, 'flex', sidesInTurn(field));
 }
 
@@ -104,8 +105,8 @@ function isAsked(play: Play, first: string): boolean {
       makeMove(play, character);
       return false;
     case 'hazards':
-      burnOn(play, character);
       meetHazard(play, character, hazardAt(field, character.at));
+      burnOn(play, character);
       return false;
     default:
       return true;

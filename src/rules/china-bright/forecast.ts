@@ -45,10 +45,11 @@ function prospectOf(field: Field, actor: Character, action: Action, land: LandCh
   const verdict = verdictOn(field, actor, action, { width: land.width, height: land.height });
   const harmless = { ...land, verdict, wound: null, plight: null };
   if (verdict.is !== 'works' || action.do !== 'attack' || action.call === 'armour') return harmless;
-  if (armOf(actor, action.weapon)!.weapon.harm === 'burn')
-    return { ...harmless, wound: { width: land.width, height: 1 } };
   const target = figureById(field, action.target)!;
-  const wound = bestWound(target, { land: verdict.damage, source: 'weapon', part: action.call?.part ?? null });
+  const burns = armOf(actor, action.weapon)!.weapon.harm === 'burn';
+  const wound = burns
+    ? { width: verdict.damage.width, height: target.burn?.height ?? 1 }
+    : bestWound(target, { land: verdict.damage, source: 'weapon', part: action.call?.part ?? null });
   const plight = wound ? plightOf(wounded(target, wound)) : 'dead';
   const already = (plight === 'dying' && target.dying) || (plight === 'down' && isDown(target));
   return { ...harmless, wound, plight: already ? null : plight };

@@ -109,11 +109,12 @@ export function burnOn(play: Play, character: Character): void {
   setBurn(play, character, { width: burn.width + 1, height: burn.height + 1 }, 'climbs');
 }
 
-/** china/shock, china/burning: what stepping on such ground does. Fire does nothing more to one who already burns. */
+/** china/shock, china/burning: each kind of ground hurts once a round. Fire does nothing to one who already burns. */
 export function meetHazard(play: Play, character: Character, hazard: 'fire' | 'rail' | undefined): void {
-  if (!isIn(character)) return;
-  if (hazard === 'fire' && !character.burn) setAlight(play, character, FIRE_WIDTH);
-  if (hazard !== 'rail') return;
+  if (!hazard || !isIn(character) || character.hazardsMet.includes(hazard)) return;
+  if (hazard === 'fire' && character.burn) return;
+  character.hazardsMet = [...character.hazardsMet, hazard];
+  if (hazard === 'fire') return setAlight(play, character, FIRE_WIDTH);
   play.tell({ type: 'rail', rule: 'china/shock', figure: character.id, land: RAIL_SHOCK });
   addHits(play, { figure: character.id, land: RAIL_SHOCK, source: 'shock', by: null, part: null });
 }

@@ -1,7 +1,8 @@
 // china/healing: one step of it, before a battle that is begun with wounds.
-import { type Body, type Box, EMPTY, tierOf, withBox, woundsOf } from './body.ts';
+import { type Body, type Box, EMPTY, isDown, tierOf, withBox, woundsOf } from './body.ts';
 import type { CommandOf } from './commands.ts';
 import { alliesOf, type Character, type Field, type PoolDie } from './field.ts';
+import { become } from './harm.ts';
 import { flexesOf, HEIGHTS, type Land, TOP } from './land.ts';
 import type { Play } from './play.ts';
 import { type Handful, handfulOf } from './pool.ts';
@@ -33,7 +34,11 @@ function sunk(body: Body, onto: (worst: Land) => number | undefined): readonly B
 export function afterRest(body: Body, health: Land): readonly Box[] {
   const faded = { ...body, boxes: body.boxes.map((box, i) => (tierOf(i + 1) === 'soft' ? EMPTY : box)) };
   const healed = { ...body, boxes: healedBy(faded, health) };
-  return sunk(healed, ({ height }) => HEIGHTS.findLast((box) => box < height && healed.boxes[box - 1]!.width === 0));
+  const boxes = sunk(healed, ({ height }) =>
+    HEIGHTS.findLast((box) => box < height && healed.boxes[box - 1]!.width === 0),
+  );
+  // Rest never does harm, so no wound sinks into the last Serious box.
+  return isDown({ ...body, boxes }) ? healed.boxes : boxes;
 }
 
 export function healthChoices({ profile }: Body): Land[] {
@@ -61,9 +66,10 @@ function change(
   boxes: readonly Box[],
   how: { medic: string | null; dice: PoolDie[]; land: Land | null },
 ): void {
-  const before = woundsOf(patient);
+  const [before, wasDown] = [woundsOf(patient), isDown(patient)];
   patient.boxes = boxes;
   play.tell({ type: 'healing', rule: 'china/healing', figure: patient.id, ...how, before, after: woundsOf(patient) });
+  if (isDown(patient) !== wasDown) become(play, patient, wasDown ? 'up' : 'down');
 }
 
 /** Only the roll of one who stays active can make things worse. */

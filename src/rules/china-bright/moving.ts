@@ -10,11 +10,10 @@ import { addHits, isBesideWater, meetHazard, putOut } from './harm.ts';
 import type { Play } from './play.ts';
 import { endOfMove, hazardAt, wayTo } from './reach.ts';
 
-/** Each kind of hazard on the way hurts once. */
 function arrive(play: Play, character: Character, path: readonly Square[]): void {
   const { x, y } = path.at(-1)!;
   character.at = { x, y };
-  for (const hazard of new Set(path.map((square) => hazardAt(play.field, square)))) meetHazard(play, character, hazard);
+  for (const square of path) meetHazard(play, character, hazardAt(play.field, square));
   if (isBesideWater(play.field, character)) putOut(play, character);
 }
 
@@ -42,12 +41,12 @@ export function makeMove(play: Play, character: Character): void {
 export function shoveOutcome(field: Field, from: Square, at: Square): { to: Square; metres: number } | null {
   const board = boardFor(field);
   const to = { x: 2 * at.x - from.x, y: 2 * at.y - from.y };
-  const open = (square: Square): boolean => onBoard(board, square) && terrainAt(board, square).cost > 0;
-  // board/corners: nobody squeezes between two obstacles that touch at a corner.
+  const open = (square: Square): boolean =>
+    onBoard(board, square) && terrainAt(board, square).cost > 0 && dropBetween(field.map, at, square) >= 0;
+  // board/corners: nobody squeezes between two obstacles, or two roofs, that touch at a corner.
   const room = open(to) && (open({ x: to.x, y: at.y }) || open({ x: at.x, y: to.y }));
   if (!room || occupantOf(field, to) || thinWallsBetween(board, at, to).length > 0) return null;
-  const metres = dropBetween(field.map, at, to);
-  return metres < 0 ? null : { to, metres };
+  return { to, metres: dropBetween(field.map, at, to) };
 }
 
 /** china/falling. One who goes over a ledge loses its move. */

@@ -26,6 +26,8 @@ export class Play {
   /** The first in the queue has finished its part of the step. */
   next(): void {
     this.field.queue = this.field.queue.slice(1);
+    // Settling belongs to one character's roll, and ends with it even if its side has left the table.
+    if (this.field.step === 'settle') this.field.step = 'roll';
   }
 
   /** china/resolve: it does nothing more in this round. */

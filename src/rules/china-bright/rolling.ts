@@ -6,7 +6,7 @@ import type { Character, Field, PoolDie, Rung } from './field.ts';
 import { declarationForecast, wantsOf } from './forecast.ts';
 import { landsIn } from './land.ts';
 import type { Play } from './play.ts';
-import { type Handful, poolOf } from './pool.ts';
+import { type Handful, handfulOf } from './pool.ts';
 import { bestSettling, type Settling } from './throws/best-play.ts';
 import { landsTaken } from './throws/sharing.ts';
 
@@ -67,14 +67,19 @@ export function settleDice(play: Play, actor: Character, { masters, again }: Set
   );
   play.tell({ type: 'settled', rule, figure: actor.id, before, dice: actor.dice });
   putOnLadder(play, actor);
-  play.field.step = 'roll';
   play.next();
+}
+
+/** Read from the dice on the table: a concession may have changed what the pool would be now. */
+function handfulThrown({ dice, profile }: Character): Handful {
+  const masters = dice.filter(({ kind }) => kind === 'master').length;
+  return handfulOf(dice.length, facesShown(dice, 'target'), masters, profile.wrangleDice);
 }
 
 export function bestSettlingFor(field: Field, actor: Character): CommandOf<'settle'> {
   return {
     type: 'settle',
-    ...bestSettling(poolOf(field, actor), wantsOf(field, actor), facesShown(actor.dice, 'plain')),
+    ...bestSettling(handfulThrown(actor), wantsOf(field, actor), facesShown(actor.dice, 'plain')),
   };
 }
 
@@ -87,16 +92,16 @@ function picksOf(dice: number, most: number): number[][] {
   ];
 }
 
-export function settlingsOf(field: Field, actor: Character): CommandOf<'settle'>[] {
-  const pool = poolOf(field, actor);
+export function settlingsOf(actor: Character): CommandOf<'settle'>[] {
+  const pool = handfulThrown(actor);
   const picks = picksOf(pool.plain, pool.wrangles);
   return settingsOf(pool.masters).flatMap((masters) =>
     picks.map((again) => ({ type: 'settle', masters, again }) as const),
   );
 }
 
-export function settlingRefusal(field: Field, actor: Character, { masters, again }: Settling): string | null {
-  const pool = poolOf(field, actor);
+export function settlingRefusal(actor: Character, { masters, again }: Settling): string | null {
+  const pool = handfulThrown(actor);
   if (masters.length !== pool.masters || masters.some((face, i) => face < (masters[i - 1] ?? 0)))
     return `Give the faces of ${pool.masters} Master Dice, lowest first.`;
   const inOrder = again.every((place, i) => place < pool.plain && place > (again[i - 1] ?? -1));

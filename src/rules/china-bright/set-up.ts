@@ -38,6 +38,7 @@ function characterOf(
     hasCared: false,
     declaration: null,
     moved: false,
+    hazardsMet: [],
     dice: [],
   };
 }
