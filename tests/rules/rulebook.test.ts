@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { SYSTEMS } from '../../src/rules/systems.ts';
+import * as china from './china-bright/content-tables.ts';
 import { creatureTables, weaponTable } from './crimson-blues/content-tables.ts';
 import * as cyborg from './cyborg-commando/content-tables.ts';
 import * as machina from './machina-obscura/content-tables.ts';
@@ -18,6 +19,7 @@ test.each([
   ['machina-obscura', 'machina/'],
   ['machina-vessels', 'vessels/'],
   ['cyborg-commando', 'cyborg/'],
+  ['china-bright', 'china/'],
 ])('%s.md has one heading for each rule, with its id and source', (page, prefix) => {
   const rules = Object.entries(EVERY_RULE).filter(([id]) => id.startsWith(prefix));
   expect(read(page).match(/^### .*\n\n.*/gm)).toEqual(
@@ -55,4 +57,14 @@ test("Cyborg Commando's tables match the content files (to rewrite them: npx vit
   const [rules] = read('cyborg-commando').split('## Character table\n');
   const page = `${rules}## Character table\n\n${cyborg.characterTables()}\n## Weapon table\n\n${cyborg.weaponTable()}`;
   await expect(page).toMatchFileSnapshot(pathOf('cyborg-commando'));
+});
+
+test("China Bright's tables match the content files (to rewrite them: npx vitest run rulebook --update)", async () => {
+  const [rules] = read('china-bright').split('## Character table\n');
+  const tables = [
+    `## Character table\n\n${china.characterTables()}`,
+    `## Weapon table\n\n${china.weaponTable()}`,
+    `## Armour table\n\n${china.armourTable()}`,
+  ];
+  await expect(rules + tables.join('\n')).toMatchFileSnapshot(pathOf('china-bright'));
 });
