@@ -23,6 +23,7 @@ describe.concurrent('the command line', () => {
     expect(listed.rules.filter(({ id }) => id === 'machina/luck')).toMatchObject([{ system: 'machina-obscura' }]);
     expect(listed.rules.filter(({ id }) => id === 'vessels/arcs')).toMatchObject([{ system: 'machina-vessels' }]);
     expect(listed.rules.filter(({ id }) => id === 'cyborg/pad')).toMatchObject([{ system: 'cyborg-commando' }]);
+    expect(listed.rules.filter(({ id }) => id === 'china/flex')).toMatchObject([{ system: 'china-bright' }]);
     expect(new Set(listed.rules.map(({ id }) => id)).size).toBe(listed.rules.length);
     expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'broadside', system: 'machina-vessels' }));
     expect(listed.scenarios).toContainEqual(expect.objectContaining({ id: 'workshop', system: 'machina-obscura' }));
@@ -63,6 +64,11 @@ describe.concurrent('the command line', () => {
     const { stdout } = await enfilade('odds', 'crimson-blues', 'attack', 'attribute=11', 'damage=1d6');
     expect(stdout).toMatch(/^hit +60.00%$/m);
     expect(stdout).toMatch(/^ +6 +5.00% +#+$/m);
+  });
+
+  test('odds that are only a chart begin with its heading', async () => {
+    const { stdout } = await enfilade('odds', 'china-bright', 'fall', 'solidity=5', 'height=2');
+    expect(stdout).toMatch(/^highest +chance\n2x1 +1.00% +#+\n/);
   });
 
   test.for([

@@ -49,7 +49,7 @@ function chart(name: string, chances: Record<string, number>): string[] {
   const likeliest = Object.values(chances).reduce((a, b) => Math.max(a, b), 0);
   const bar = (chance: number): string => '#'.repeat(Math.round((BAR_LENGTH * chance) / likeliest));
   const rows = Object.entries(chances).map(([value, chance]) => [value, percent(chance, 2), bar(chance)]);
-  return ['', ...table([[name, 'chance', ''], ...rows])];
+  return table([[name, 'chance', ''], ...rows]);
 }
 
 export function odds(systemId: string, rollName: string, pairs: readonly string[]): Report {
@@ -67,6 +67,7 @@ export function odds(systemId: string, rollName: string, pairs: readonly string[
   const figures = results.flatMap(([name, value]) =>
     typeof value === 'number' ? [[name, name === 'mean' ? value.toFixed(2) : percent(value, 2)]] : [],
   );
-  const charts = results.flatMap(([name, value]) => (typeof value === 'number' ? [] : chart(name, value)));
-  return { json, lines: [...table(figures), ...charts] };
+  const charts = results.flatMap(([name, value]) => (typeof value === 'number' ? [] : [chart(name, value)]));
+  const blocks = [table(figures), ...charts].filter((block) => block.length > 0);
+  return { json, lines: blocks.flatMap((block, i) => (i === 0 ? block : ['', ...block])) };
 }
