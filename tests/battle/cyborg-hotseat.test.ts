@@ -15,9 +15,26 @@ test('each person announces behind one curtain, and all watch the phases togethe
     battle.setCover('none');
     const others = view.figures.filter(({ side }) => side !== view.side);
     if (view.step === 'announce') expect(others.flatMap(({ orders }) => orders)).toEqual([]);
-    expect(await battle.give(decide(view, 'veteran', 'seed'))).toMatchObject({ ok: true });
+    expect(await battle.give(view.step === 'move' ? { type: 'end-phase' } : { type: 'ready' })).toMatchObject({
+      ok: true,
+    });
   }
   expect(curtains).toEqual(['1 announce blue', '1 announce orange', '2 announce blue', '2 announce orange']);
+});
+
+test('one who revises while another has yet to is behind a curtain, and the last is not', async () => {
+  const { battle, stopped } = run('landing-site', ['person', 'person']);
+  await stopped;
+  const covers: string[] = [];
+  for (let view = battle.view() as CyborgView; view.round < 2; view = battle.view() as CyborgView) {
+    if (view.step === 'revise') covers.push(battle.cover);
+    battle.setCover('none');
+    const { id: figure, arms } = view.figures.find(({ side }) => side === view.side)!;
+    const action = arms.find(({ weapon }) => weapon.kind === 'physical')!.weapon.id;
+    if (view.step === 'announce') await battle.give({ type: 'announce', figure, action, cycle: 1 });
+    await battle.give(walkOn(view) ?? { type: 'ready' });
+  }
+  expect(covers).toEqual(['curtain', 'none']);
 });
 
 test('a standing order is followed without a stop, but only once all before it has been watched', async () => {

@@ -86,7 +86,7 @@ function coverAndRange(field: Field, { attacker, weapon, target }: Shot): Modifi
   const ignoresCover = weapon.form === 'sonic' || weapon.burst > 0;
   const cover = ignoresCover ? 0 : sightOf(boardFor(field), attacker.at, target.at).cover;
   return [
-    { value: PER_COVER * cover, name: 'Cover', reason: `${cover} cover, ${-PER_COVER} for each`, rule },
+    { value: PER_COVER * cover, name: 'Cover', reason: `${cover} × ${-PER_COVER}`, rule },
     {
       value: 2 * apart > weapon.range ? LONG_RANGE : 0,
       name: 'Long range',

@@ -9,7 +9,7 @@ import { COMMAND_SCHEMAS, type CyborgCommand } from './commands.ts';
 import { isDeed } from './content.ts';
 import { doDeed } from './deeds.ts';
 import type { CyborgEvent } from './events.ts';
-import type { CyborgState, CyborgView } from './field.ts';
+import { type CyborgState, type CyborgView, isStanding } from './field.ts';
 import { beginTurn, finishPart, playOn } from './flow.ts';
 import { checkForecast, type CyborgForecast, shotForecast } from './forecast.ts';
 import { routeTo } from './movement.ts';
@@ -72,7 +72,10 @@ export const cyborgCommando: RuleSystem<CyborgShapes> = {
   imagine,
   // Routes and unfinished revisions are secret too, but people who share a screen watch the phases together.
   holdsSecrets: ({ step, outcome }) => step === 'announce' && !outcome,
-  choosesInSecret: ({ step }) => step === 'announce',
+  choosesInSecret: ({ step, waiting, figures }) =>
+    step === 'announce' ||
+    (step === 'revise' &&
+      figures.some((other) => waiting.indexOf(other.side) > 0 && other.mayRevise && isStanding(other))),
   legalCommands: (view) => legalCommands(view, view.side),
   refusal: (view, command) => refusal(view, view.side, command),
 

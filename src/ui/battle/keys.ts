@@ -46,6 +46,9 @@ export function pressKey(director: Director, event: KeyboardEvent): void {
   else if (director.curtained.value || !director.hud.press(event)) {
     if (!pauses) return director.skip();
     director.narrator.paused.value = true;
+  } else if (event.target instanceof HTMLButtonElement) {
+    // The keys have gone back to the board, so Enter must commit the plan and not press this button.
+    event.target.blur();
   }
   event.preventDefault();
 }

@@ -13,7 +13,6 @@ import {
   standingAllies,
   standingEnemies,
 } from '../../rules/cyborg-commando/field.ts';
-import { destinationRefusal } from '../../rules/cyborg-commando/movement.ts';
 import { repertoire } from '../../rules/cyborg-commando/orders.ts';
 import { MOST_PAD } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
@@ -21,7 +20,7 @@ import { figureById } from '../../rules/match/figures.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
 import { type Aim, aimAhead, bestAim } from './planning/aiming.ts';
 import { Film } from './planning/film.ts';
-import { asIntended, mayAnnounce, withEntry } from './planning/intentions.ts';
+import { asIntended, mayAnnounce, routeEnd, UNDECIDED } from './planning/intentions.ts';
 import { Notebook } from './planning/notebook.ts';
 import { attackOf, type Choice, choiceIn, standingAim } from './planning/standing-orders.ts';
 
@@ -37,7 +36,12 @@ export class Controls extends GridControls<CyborgShapes> {
   readonly weapon = signal<string | null>(null);
 
   /** The view as it will be once the side's intentions have been given as commands. */
-  readonly intended = computed(() => asIntended(this.view, this.notebook.page));
+  readonly intended = computed(() => {
+    const view = asIntended(this.view, this.notebook.page);
+    // People who share a screen watch the phases together, and a route is its side's secret.
+    const watched = this.desk.shared && view.step !== 'announce';
+    return watched ? { ...view, figures: view.figures.map((fighter) => ({ ...fighter, route: [] })) } : view;
+  });
   readonly choice: ReadonlySignal<Choice | null> = computed(() =>
     this.desk.myTurn.value ? choiceIn(this.view, this.notebook.page) : null,
   );
@@ -51,10 +55,9 @@ export class Controls extends GridControls<CyborgShapes> {
 
   /** The same with the actor's route led to the empty square that is pointed at. */
   readonly previewed = computed(() => {
-    const [actor, to, { page }] = [this.actor.value, this.square.value, this.notebook];
+    const [actor, to] = [this.actor.value, this.square.value];
     if (!actor || !to || this.pointed.value || this.choice.value || !this.desk.myTurn.value) return this.intended.value;
-    if (destinationRefusal(this.view, actor, to)) return this.intended.value;
-    return asIntended(this.view, { ...page, destinations: withEntry(page.destinations, actor.id, to) });
+    return asIntended(this.intended.value, { ...UNDECIDED, destinations: new Map([[actor.id, to]]) });
   });
 
   /** In a phase, the attack that is about to be made; before it, what each weapon could do to the enemy in question. */
@@ -101,11 +104,6 @@ export class Controls extends GridControls<CyborgShapes> {
     const pointed = this.pointed.value;
     if (this.pinned.value && pointed?.side !== this.view.side) return pointed ? 'target' : 'route';
     return this.view.step === 'move' ? 'play' : 'announce';
-  }
-
-  /** People who share a screen watch the phases together, and a route is its side's secret. */
-  get showsRoutes(): boolean {
-    return !this.desk.shared || this.view.step === 'announce' || this.film.paused.value;
   }
 
   standingOrder(view: CyborgView): CyborgCommand | null {
@@ -161,8 +159,8 @@ export class Controls extends GridControls<CyborgShapes> {
     if (occupant && occupant.side !== actor.side) return this.notebook.setTarget(actor.id, occupant.id);
     if (occupant && occupant.id !== actor.id) return this.select(occupant.id);
     if (occupant) return;
-    const refusal = destinationRefusal(this.view, actor, square);
-    if (refusal) this.desk.notify(refusal);
+    const end = routeEnd(this.view, actor, square);
+    if (typeof end === 'string') this.desk.notify(end);
     else this.notebook.setDestination(actor.id, square);
   }
 

@@ -63,7 +63,7 @@ function moveArea(view: CyborgView, fighter: Fighter): Overlay[] {
   const points = POINTS_A_PHASE * phases.filter((phase) => !actsIn(fighter, phase)).length;
   const budget = Math.min(points, allowanceLeft(fighter));
   const squares = reachOf(view, fighter).squares.filter(({ cost }) => cost <= budget);
-  return [{ kind: 'area', squares, tone: 'move', style: 'faint' }];
+  return [{ kind: 'area', squares, tone: 'move', style: 'solid' }];
 }
 
 /** Each stop carries the phase in which it is reached. What must wait for the next turn is dashed. */
@@ -175,11 +175,10 @@ export interface Planning {
   readonly actor: string;
   readonly choice: Choice | null;
   readonly aim: Aim | null;
-  readonly showsRoutes: boolean;
 }
 
 /** For a side that has the floor, on its view as intended. */
-export function planOverlays(view: CyborgView, { actor, choice, aim, showsRoutes }: Planning): Overlay[] {
+export function planOverlays(view: CyborgView, { actor, choice, aim }: Planning): Overlay[] {
   const fighter = figureById(view, actor)!;
   const aiming = aim ? aimOverlays(view, aim) : [];
   if (choice) {
@@ -190,7 +189,6 @@ export function planOverlays(view: CyborgView, { actor, choice, aim, showsRoutes
       ...aiming,
     ];
   }
-  if (!showsRoutes) return aiming;
   const routes = standingAllies(view, view.side).flatMap((ally) => routeOf(view, ally));
   return [...moveArea(view, fighter), ...routes, ...actingPlaces(view, fighter), ...aiming];
 }

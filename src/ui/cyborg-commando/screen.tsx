@@ -55,7 +55,6 @@ function overlaysOf(controls: Controls): Overlay[] {
     actor: actor.id,
     choice: controls.choice.value,
     aim: controls.aim.value,
-    showsRoutes: controls.showsRoutes,
   };
   overlays.push(...planOverlays(controls.previewed.value, planning));
   return at ? [...overlays, { kind: 'cursor', at, tone: 'chalk', firm: controls.pinned.value !== null }] : overlays;

@@ -4,6 +4,7 @@ import type { CyborgView } from '../../../src/rules/cyborg-commando/field.ts';
 import { allowanceLeft } from '../../../src/rules/cyborg-commando/orders.ts';
 import { sideToAct, viewFor } from '../../../src/rules/engine.ts';
 import { planOverlays } from '../../../src/ui/cyborg-commando/overlays.ts';
+import { futileDeeds } from '../../../src/ui/cyborg-commando/planning/aiming.ts';
 import { Film } from '../../../src/ui/cyborg-commando/planning/film.ts';
 import { asIntended } from '../../../src/ui/cyborg-commando/planning/intentions.ts';
 import { Notebook } from '../../../src/ui/cyborg-commando/planning/notebook.ts';
@@ -64,7 +65,7 @@ test('the route is marked with the phases in which it is then walked', () => {
   const { battle, notebook, intended, go } = seated('A . . . . . . . t');
   notebook.wish('A', 'rifle');
   notebook.setDestination('A', { x: 5, y: 0 });
-  const drawn = planOverlays(intended(), { actor: 'A', choice: null, aim: null, showsRoutes: true });
+  const drawn = planOverlays(intended(), { actor: 'A', choice: null, aim: null });
   const marks = drawn.flatMap((overlay) => (overlay.kind === 'route' ? overlay.squares : []));
   const foreseen = marks.flatMap(({ x, y, label }) => (label ? `${label}: ${x},${y}` : []));
   go();
@@ -83,6 +84,30 @@ test('a standing target and PAD carry a whole turn, and the next one takes one c
   expect(battle.waitsFor).toBe('blue announce 1');
   notebook.repeatLastTurn();
   expect(go()).toEqual(['laser u 3', 'laser u 3']);
+});
+
+test('a figure with no target of its own joins an ally’s', () => {
+  const { notebook, go } = seated('A B . t u');
+  for (const figure of ['A', 'B']) notebook.wish(figure, 'rifle', 2);
+  notebook.setTarget('B', 'u');
+  expect(go()).toEqual(['rifle u 0', 'rifle u 0']);
+});
+
+test('a square further than a route can be is walked to over two turns', () => {
+  const { battle, notebook, go } = seated(`A ${'. '.repeat(26)}t`);
+  notebook.setDestination('A', { x: 25, y: 0 });
+  go();
+  expect(battle.place('A')).toBe('20,0');
+  go();
+  expect(battle.place('A')).toBe('25,0');
+});
+
+test('a deed that its route will not bring within reach is warned of', () => {
+  const { notebook, intended } = seated('A . . . . m t', { objectives: { blue: [{ type: 'hack', at: [5, 0] }] } });
+  notebook.wish('A', 'hack');
+  expect(futileDeeds(intended(), intended().figures[0]!).map(({ phase }) => phase)).toEqual([5, 10]);
+  notebook.setDestination('A', { x: 4, y: 0 });
+  expect(futileDeeds(intended(), intended().figures[0]!)).toEqual([]);
 });
 
 test.each([

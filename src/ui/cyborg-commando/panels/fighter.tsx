@@ -80,7 +80,7 @@ export function ActorCard({ controls, fighter }: Props): JSX.Element {
       <Gauges fighter={fighter} />
       <Gauge
         name="Move"
-        hint="Movement allowance left in this turn. Each attack announced takes 1, and a grenade 2."
+        hint="Movement allowance left in this turn. Each attack announced takes 1, and a grenade 2. A figure walks 2 a phase, so never more than 20."
         kind="stamina"
         left={allowanceLeft(fighter)}
         total={fullAllowance(fighter)}

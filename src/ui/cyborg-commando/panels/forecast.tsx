@@ -27,12 +27,12 @@ interface Props {
   readonly aim: Aim;
 }
 
-export function attackCell(test: Test, specialEffects: boolean, fall: D10x, doubles: boolean): Cell {
+function attackCell(test: Test, specialEffects: boolean, fall: D10x, doubles: boolean): Cell {
   const verdict = verdictOn(fall, test);
   if (verdict === 'clean-miss')
-    return { kind: verdict, text: '×', meaning: `a clean miss, at or below CR ${test.rating}` };
+    return { kind: verdict, text: `${fall.roll}`, meaning: `a clean miss, at or below CR ${test.rating}` };
   if (verdict === 'miss')
-    return { kind: verdict, text: '·', meaning: `${fall.roll + test.bonus} does not reach ${test.defence}` };
+    return { kind: verdict, text: `${fall.roll}`, meaning: `${fall.roll + test.bonus} does not reach ${test.defence}` };
   const special = doubles && specialEffects;
   const damage = damageOn(fall, test);
   return {
@@ -45,19 +45,19 @@ export function attackCell(test: Test, specialEffects: boolean, fall: D10x, doub
 function Weapons({ controls, aim: shown }: Props): JSX.Element {
   return (
     <div class="chips weapons" role="group" aria-label="Weapon to forecast">
-      {controls.aims.value.map(({ shot: { attacker, weapon }, refusal, forecast }) => (
+      {controls.aims.value.map(({ shot: { attacker, weapon }, phase, refusal, forecast }) => (
         <button
           key={weapon.id}
           aria-pressed={weapon === shown.shot.weapon}
           aria-label={weapon.name}
-          title={`${weapon.name}: ${refusal ?? `${percent(forecast.chance)} to hit, ${forecast.victims[0]!.mean.toFixed(1)} damage on average`}`}
+          title={`${weapon.name} in phase ${phase}: ${refusal ?? `${percent(forecast.chance)} to hit, ${forecast.victims[0]!.mean.toFixed(1)} damage on average`}`}
           onClick={() => (controls.weapon.value = weapon.id)}
         >
           <span class="title">
             <Icon name={actionIcon(attacker, weapon.id)} />
             {refusal ? '–' : percent(forecast.chance)}
           </span>
-          <small>{refusal ? 'no shot' : `avg ${forecast.victims[0]!.mean.toFixed(0)}`}</small>
+          <small>{refusal ? 'none' : `avg ${forecast.victims[0]!.mean.toFixed(0)}`}</small>
         </button>
       ))}
     </div>
@@ -76,10 +76,8 @@ function PadSlider({ controls, aim: { shot, forecast } }: Props): JSX.Element {
   return (
     <label class="pad">
       <span>
-        <b>PAD up to {limit}</b>
-        <small>
-          Spends {pad} PU{thrift}
-        </small>
+        <b title="The aiming program adds 1 to the roll for each extra PU">PAD: up to +{limit}</b>
+        <small>{limit === 0 ? '+1 to the roll for each PU' : `Spends ${pad} PU${thrift}`}</small>
       </span>
       <input
         type="range"
@@ -133,12 +131,15 @@ export function AttackForecast({ controls, aim }: Props): JSX.Element {
               rulebook={CYBORG_RULES}
             />
           </ul>
+          {rows.length > 1 && <Casualties title="In the burst" fallen="Out" rows={rows} />}
           {shot.attacker.profile.kind === 'cyborg' && <PadSlider controls={controls} aim={aim} />}
           <TimesTable cellFor={(fall, doubles) => attackCell(test, specialEffects, fall, doubles)} />
           <p class="times-key">
-            <i class="clean-miss">×</i>Clean miss<i class="miss">·</i>Miss
+            <i class="clean-miss">6</i>Clean miss
+            <i class="miss" />
+            Miss
             <i class="hit" />
-            Damage
+            Hit: damage
             {specialEffects && (
               <>
                 <i class="doubles" />
@@ -146,7 +147,6 @@ export function AttackForecast({ controls, aim }: Props): JSX.Element {
               </>
             )}
           </p>
-          {rows.length > 1 && <Casualties title="In the burst" fallen="Out" rows={rows} />}
         </>
       )}
     </section>
@@ -159,7 +159,7 @@ export function CheckForecast({ controls, deed }: { controls: Controls; deed: De
   const cellFor = (fall: D10x): Cell =>
     passes(fall, score)
       ? { kind: 'hit', text: `${fall.roll}`, meaning: 'success' }
-      : { kind: 'miss', text: '·', meaning: 'failure' };
+      : { kind: 'miss', text: `${fall.roll}`, meaning: 'failure' };
   return (
     <section aria-label="Forecast">
       <h2 class="heading">

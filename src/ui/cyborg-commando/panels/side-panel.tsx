@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
+import { DEED_NEEDS } from '../../../rules/cyborg-commando/deeds.ts';
 import { figureById } from '../../../rules/match/figures.ts';
+import { seatOf } from '../../hud/seats.ts';
 import type { Controls } from '../controls.ts';
+import { futileDeeds } from '../planning/aiming.ts';
+import { mayAnnounce } from '../planning/intentions.ts';
 import { settledAim } from '../planning/standing-orders.ts';
 import { FighterCard, Sheet } from './fighter.tsx';
 import { AttackForecast, CheckForecast } from './forecast.tsx';
@@ -15,7 +19,9 @@ const GUIDES = {
     'Click a square to draw a route. The numbers on it are the phases.',
     'Point at an enemy for the odds, and click to make it the standing target.',
   ],
-  revise: ['A figure that has forgone an action in the first cycle may now change its second.'],
+  revise: [
+    'Choose other actions below, or keep the plan. In a full cycle, a new action takes the place of the oldest.',
+  ],
   move: [
     'Paused. Click a square to change a route, an enemy to change a target, or an action on the timeline to forgo it.',
   ],
@@ -23,12 +29,21 @@ const GUIDES = {
 } as const;
 
 function Guide({ controls }: Props): JSX.Element {
-  const { step, phase } = controls.view;
+  const { view, desk } = controls;
+  const { step, phase } = view;
+  const revisers = view.figures.filter((fighter) => mayAnnounce(view, fighter)).map(({ name }) => name);
   return (
     <section aria-label="What to do">
       <h2 class="heading">
         {step === 'announce' ? 'Plan the turn' : step === 'revise' ? 'Revise?' : `Phase ${phase}: movement`}
+        {desk.shared && <small class={`name seat-${seatOf(view, view.side)}`}>{desk.nameOf(view.side)}</small>}
       </h2>
+      {step === 'revise' && (
+        <p>
+          <b>{new Intl.ListFormat('en-GB').format(revisers)}</b> left an action of the first cycle unused, and so may
+          change phases 6 to 10.
+        </p>
+      )}
       {GUIDES[step].map((line) => (
         <p key={line} class="note">
           {line}
@@ -50,10 +65,22 @@ function Reason({ controls }: Props): JSX.Element | null {
   );
 }
 
+function Futility({ controls }: Props): JSX.Element | null {
+  const view = controls.previewed.value;
+  const fighter = figureById(view, controls.actor.value?.id);
+  const [first] = fighter ? futileDeeds(view, fighter) : [];
+  if (!first) return null;
+  return (
+    <p class="warning" role="status">
+      {fighter!.name} will not be in place in phase {first.phase}. {DEED_NEEDS[first.action]}
+    </p>
+  );
+}
+
 function Habits({ controls }: Props): JSX.Element {
   const { notebook } = controls;
   const { picksTargets, stopsToRevise } = notebook.page;
-  const routed = controls.showsRoutes && !controls.choice.value && controls.actor.value?.route.length;
+  const routed = !controls.choice.value && (controls.desk.shared || controls.actor.value?.route.length);
   return (
     <div class="habits chips slim">
       <button
@@ -87,6 +114,7 @@ export function SidePanel({ controls }: Props): JSX.Element {
     <>
       <div class="details turn-details">
         <Reason controls={controls} />
+        {asked && <Futility controls={controls} />}
         {asked && !controls.choice.value && (!aim || view.step !== 'announce') && <Guide controls={controls} />}
         {shown && (
           <FighterCard

@@ -96,8 +96,7 @@ function OwnCell({ controls, fighter, phase }: Props & { fighter: Fighter; phase
       phaseFor(fighter, action, cycle) === phase &&
       !announcementRefusal(view, { ...fighter, announcing: true }, action, cycle),
   );
-  const walk =
-    controls.showsRoutes && walksAhead(view).find((step) => step.figure === fighter.id && step.phase === phase);
+  const walk = walksAhead(view).find((step) => step.figure === fighter.id && step.phase === phase);
   return (
     <td class={placeOf(view, phase)}>
       <div>
@@ -169,7 +168,9 @@ function SideLane({ controls, side }: Props & { side: Side }): JSX.Element {
         return (
           <td key={phase} class={placeOf(view, phase)}>
             <div>
-              {secret && view.round === 1 && '?'}
+              {(secret
+                ? view.round === 1
+                : !own && cycleOf(phase) === 2 && fighters.some(({ announcing }) => announcing)) && '?'}
               {groups.map((group) => {
                 const { fighter, order } = group[0]!;
                 const kept = group.filter(

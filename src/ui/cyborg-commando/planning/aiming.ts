@@ -1,8 +1,9 @@
 // What a figure's weapons could do, now or when their phases come.
 import { bestOf } from '../../../ai/best.ts';
 import type { Square } from '../../../rules/board/square.ts';
-import type { Weapon } from '../../../rules/cyborg-commando/content.ts';
-import type { CyborgView, Fighter } from '../../../rules/cyborg-commando/field.ts';
+import type { Deed, Weapon } from '../../../rules/cyborg-commando/content.ts';
+import { deedsOf } from '../../../rules/cyborg-commando/deeds.ts';
+import type { CyborgView, Fighter, Order } from '../../../rules/cyborg-commando/field.ts';
 import { type CyborgForecast, shotForecast } from '../../../rules/cyborg-commando/forecast.ts';
 import { foreseeWalks, type PhaseWalk } from '../../../rules/cyborg-commando/movement.ts';
 import { CYCLES, phaseFor } from '../../../rules/cyborg-commando/phases.ts';
@@ -35,6 +36,15 @@ export function placeIn(view: CyborgView, { id, at }: Fighter, phase: number): S
       .findLast((walk) => walk.figure === id && walk.phase < phase)
       ?.path.at(-1) ?? at
   );
+}
+
+/** Hacking and forcing that will come due where they cannot be done. Repair may yet find work. */
+export function futileDeeds(view: CyborgView, fighter: Fighter): (Order & { action: Deed })[] {
+  return fighter.orders.flatMap(({ action, phase, fate }) => {
+    if (fate !== 'due' || (action !== 'hack' && action !== 'force')) return [];
+    const there = { ...fighter, at: placeIn(view, fighter, phase) };
+    return deedsOf(view, there, action).length > 0 ? [] : [{ action, phase, fate }];
+  });
 }
 
 /** The d10x is lumpy, so more PAD often buys nothing. This is the least that does as well as the limit. */

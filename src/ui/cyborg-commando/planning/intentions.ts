@@ -1,7 +1,17 @@
 // What a person has decided but the rules have not yet been told, and how the field would look if they had.
+import { bestOf } from '../../../ai/best.ts';
+import { terrainAt } from '../../../rules/board/board.ts';
+import { floodTowards } from '../../../rules/board/flood.ts';
 import { sameSquare, type Square } from '../../../rules/board/square.ts';
-import { type CyborgView, type Fighter, isStanding, type Order } from '../../../rules/cyborg-commando/field.ts';
-import { destinationRefusal, routeTo } from '../../../rules/cyborg-commando/movement.ts';
+import {
+  boardFor,
+  type CyborgView,
+  type Fighter,
+  isFleeing,
+  isStanding,
+  type Order,
+} from '../../../rules/cyborg-commando/field.ts';
+import { destinationRefusal, reachOf, routeTo } from '../../../rules/cyborg-commando/movement.ts';
 import { announcementRefusal, withOrder, withoutSecondCycle } from '../../../rules/cyborg-commando/orders.ts';
 import { type Cycle, cycleOf, CYCLES } from '../../../rules/cyborg-commando/phases.ts';
 
@@ -100,11 +110,25 @@ export function adding(
   return cycles.reduce((sofar, cycle) => withOneMore(view, fighter, sofar, { action, cycle }), wishes);
 }
 
-/** Where the figure is meant to go, if its route does not lead there yet and could. */
+/** The square itself or, if that is further than a route can be, as far towards it as one goes. Or else why not. */
+export function routeEnd(view: CyborgView, fighter: Fighter, to: Square): Square | string {
+  const refusal = destinationRefusal(view, fighter, to);
+  if (!refusal) return to;
+  const board = boardFor(view);
+  if (isFleeing(view, fighter) || terrainAt(board, to).cost === 0) return refusal;
+  const towards = floodTowards(board, [to]);
+  if (towards.costAt(fighter.at) < Infinity)
+    return bestOf(reachOf(view, fighter).squares, (end) => -towards.costAt(end))!;
+  return view.map.gates.length > 0
+    ? 'There is no way there until a blast door has been forced.'
+    : 'There is no way there.';
+}
+
+/** Where the figure's route should end, if it does not end there yet. */
 export function newDestination(view: CyborgView, { destinations }: Intentions, fighter: Fighter): Square | null {
-  const to = destinations.get(fighter.id);
-  if (!to || sameSquare(to, fighter.route.at(-1) ?? fighter.at)) return null;
-  return destinationRefusal(view, fighter, to) ? null : to;
+  const wanted = destinations.get(fighter.id);
+  const end = wanted && routeEnd(view, fighter, wanted);
+  return typeof end === 'object' && !sameSquare(end, fighter.route.at(-1) ?? fighter.at) ? end : null;
 }
 
 export function asIntended(view: CyborgView, intentions: Intentions): CyborgView {

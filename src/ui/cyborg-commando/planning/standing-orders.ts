@@ -6,6 +6,7 @@ import { isDeed } from '../../../rules/cyborg-commando/content.ts';
 import { armOf, type CyborgView, type Fighter, standingAllies } from '../../../rules/cyborg-commando/field.ts';
 import { dueNow } from '../../../rules/cyborg-commando/orders.ts';
 import { mostPad, targetsOf } from '../../../rules/cyborg-commando/shot.ts';
+import { figureById } from '../../../rules/match/figures.ts';
 import { type Aim, aimIn, bestAim } from './aiming.ts';
 import { draftFor, type Intentions, newDestination, type Wish, wishesFrom } from './intentions.ts';
 
@@ -34,8 +35,16 @@ export function choiceIn(view: CyborgView, { pads }: Intentions): Choice | null 
   return { fighter, action, aims, ways: [] };
 }
 
+/** At its own standing target or, if that is not to be had, at an ally's. */
 export function standingAim({ fighter, aims }: Choice, { targets }: Intentions): Aim | undefined {
-  return aims.find(({ shot }) => shot.target.id === targets.get(fighter.id));
+  const wanted = [targets.get(fighter.id), ...targets.values()];
+  return wanted.flatMap((id) => aims.filter(({ shot }) => shot.target.id === id))[0];
+}
+
+function whyNoTarget(view: CyborgView, { fighter }: Choice, { targets }: Intentions): string {
+  const target = figureById(view, targets.get(fighter.id));
+  if (!target) return 'Choose a target.';
+  return `${target.name} is ${target.ip === 0 ? 'finished' : 'out of this weapon’s reach or sight'}. Choose another target.`;
 }
 
 /** The aim that needs no asking, or why the person is asked. */
@@ -43,8 +52,7 @@ export function settledAim(view: CyborgView, choice: Choice, intentions: Intenti
   const { fighter, aims } = choice;
   const standing = standingAim(choice, intentions);
   const aim = intentions.picksTargets || aims.length === 1 ? bestAim(view, aims) : standing;
-  if (!aim)
-    return intentions.targets.has(fighter.id) ? 'The standing target is down or out of reach.' : 'Choose a target.';
+  if (!aim) return whyNoTarget(view, choice, intentions);
   const [limit, affordable] = [intentions.pads.get(fighter.id), mostPad(fighter, aim.shot.weapon)];
   if (limit === undefined && affordable > 0 && !standing && !intentions.picksTargets)
     return 'Choose how much PAD to spend.';

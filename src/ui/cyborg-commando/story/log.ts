@@ -9,7 +9,7 @@ import { nameIn } from '../../hud/seats.ts';
 import { tableEntry } from '../../hud/table-log.ts';
 import { actionName, EFFECT_WORDS, FORM_WORDS } from '../words.ts';
 
-const FORGOING = { chosen: 'forgoes', useless: 'has no use for', stunned: 'is stunned, and loses' } as const;
+const FORGOING = { chosen: 'forgoes', useless: 'has nothing in reach for', stunned: 'is stunned, and loses' } as const;
 const VERDICTS = { hit: 'hits', miss: 'misses', 'clean-miss': 'cleanly misses' } as const;
 
 function product({ dice: [first, second], roll }: D10x): Phrase {
