@@ -1,6 +1,6 @@
 // Whose view is on a shared screen, and what covers it.
 import { legalCommands, sideToAct, viewFor } from '../rules/engine.ts';
-import type { Command, SideId, State, View } from '../rules/match/table.ts';
+import type { Command, SideId, State, Table, View } from '../rules/match/table.ts';
 import { systemById } from '../rules/systems.ts';
 
 /** A veil covers a view's secrets and leaves the rest to play with. A curtain covers everything. */
@@ -73,7 +73,10 @@ export function afterChoosing(seating: Seating): Seating {
  */
 export function unaskedCommand(view: View, { shared, offers }: { shared: boolean; offers: boolean }): Command | null {
   if (!offers && isAsked(view)) return systemById(view.system).answers!.pass;
-  if (shared) return null;
-  const commands = legalCommands(view);
-  return commands.length === 1 ? commands[0]! : null;
+  const [only, ...others] = legalCommands(view);
+  return others.length === 0 && (!shared || isFormality(view, only!)) ? only! : null;
+}
+
+export function isFormality({ system }: Table, { type }: Command): boolean {
+  return systemById(system).formalities?.includes(type) ?? false;
 }

@@ -1,7 +1,7 @@
 import type { AiLevel } from '../ai/levels.ts';
 import { apply, sideToAct, viewFor } from '../rules/engine.ts';
 import type { Command, SideId, State, Transition, View } from '../rules/match/table.ts';
-import { isAsked, unaskedCommand } from './hand-over.ts';
+import { isAsked, isFormality, unaskedCommand } from './hand-over.ts';
 import { decisionSeed } from './self-play.ts';
 import { peopleOf, playerOf, type Setup } from './setup.ts';
 
@@ -46,11 +46,11 @@ export class StandIns {
 
   /**
    * Runs on through the computer's answers and the choices that people are not asked for. Shown as one step, they make
-   * no pause and no flicker from which a hand could be read.
+   * no pause and no flicker from which a hand could be read. A formality is a beat of its own.
    */
   async completed(step: Step): Promise<Step> {
     const command = this.isComputersTurn(step.state) ? null : await this.commandFor(step);
-    if (!command) return step;
+    if (!command || isFormality(step.state, command)) return step;
     const next = stepAfter(step, command);
     return this.completed({ ...next, events: [...step.events, ...next.events] });
   }

@@ -182,8 +182,11 @@ export type Cue =
   | { kind: 'thrown'; token: string; to: Square; metres: number }
   /** A die tumbles over the square and lands on its face, lit if it succeeded. The caption reads like "needs 12+". */
   | { kind: 'die'; at: Square; sides: number; face: number; success: boolean; caption: string }
-  /** Several dice tumble side by side. Brisker than 'die', so that throws can follow one another. */
-  | { kind: 'dice'; at: Square; sides: number; faces: readonly number[]; success: boolean; caption: string }
+  /**
+   * Several dice tumble side by side. Brisker than 'die', so that throws can follow one another. With `sum`, the
+   * caption tells the result and so waits for them to land, and the next cue plays while they are read.
+   */
+  | { kind: 'dice'; at: Square; sides: number; faces: readonly number[]; success: boolean; caption: string; sum?: true }
   | {
       kind: 'shoot';
       token: string;

@@ -1,3 +1,4 @@
+import { chinaScreen } from './china-bright/screen.tsx';
 import { crimsonScreen } from './crimson-blues/screen.tsx';
 import { cyborgScreen } from './cyborg-commando/screen.tsx';
 import { machinaScreen } from './machina-obscura/screen.tsx';
@@ -9,6 +10,7 @@ const SCREENS: Readonly<Record<string, SystemScreen>> = {
   'machina-obscura': machinaScreen,
   'machina-vessels': vesselScreen,
   'cyborg-commando': cyborgScreen,
+  'china-bright': chinaScreen,
 };
 
 export function screenFor(system: string): SystemScreen {

@@ -16,10 +16,13 @@ interface Pace {
   /** The next cue waits this long for the faces to be read. The dice then fade, in time to make room for others. */
   readonly read: number;
   readonly fade: number;
+  /** They stay this much longer, while the next cue plays. */
+  readonly linger?: number;
 }
 
 const STATELY: Pace = { tumble: 450, read: 260, fade: 160 };
 const BRISK: Pace = { tumble: 340, read: 300, fade: 70 };
+const FLEETING: Pace = { tumble: 220, read: 130, fade: 90, linger: 330 };
 const RADIUS = 23;
 const SPACING = RADIUS * 2.45;
 const COLOURS = { rolling: '#dfe3e6', success: '#ffd452', failure: '#46525f' };
@@ -29,7 +32,7 @@ export function rollDie(cue: CueOf<'die'>, company: Company): Script {
 }
 
 export function rollDice(cue: CueOf<'dice'>, company: Company): Script {
-  return throwDice(cue, BRISK, drawPolyhedron, company);
+  return throwDice(cue, cue.sum ? FLEETING : BRISK, drawPolyhedron, company);
 }
 
 function* throwDice(
@@ -41,7 +44,7 @@ function* throwDice(
   const { at: square, sides, faces, success, caption } = cue;
   const tumbleMs = prefersStillness() ? 0 : pace.tumble;
   const readMs = pace.tumble + pace.read - tumbleMs;
-  const ms = tumbleMs + readMs + pace.fade;
+  const ms = tumbleMs + readMs + (pace.linger ?? 0) + pace.fade;
   const gaps = Math.max(0, faces.length - 1);
   const wording = { text: caption, colour: TONE_COLOURS.chalk, size: 13, solid: false };
   effects.add({
@@ -65,7 +68,8 @@ function* throwDice(
       const place = keptOnScreen(wanted, view);
       words.obstacles.set(wording, place);
       c.globalAlpha = Math.min(phase(roll, 0, 0.12), 1 - phase(now, ms - pace.fade, ms));
-      if (caption) drawPlate(c, wording, { ...plate, x: place.x, y: place.y + (height - plate.height) / 2 });
+      if (caption && (landed || !cue.sum))
+        drawPlate(c, wording, { ...plate, x: place.x, y: place.y + (height - plate.height) / 2 });
 
       const y = place.y - height / 2 + RADIUS + 2;
       const pop = tumbleMs > 0 ? hump(phase(now, tumbleMs, tumbleMs + 150)) : 0;

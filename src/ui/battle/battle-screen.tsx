@@ -8,6 +8,7 @@ import { Icon } from '../parts/icon.tsx';
 import '../styles/battle.css';
 import '../styles/curtain.css';
 import '../styles/panels.css';
+import '../styles/planning.css';
 import { Curtain } from './curtain.tsx';
 import { Briefing, EndScreen, type Exits, QuestionDialog } from './dialogs.tsx';
 import { Director } from './director.ts';

@@ -11,7 +11,6 @@ import {
   isStanding,
   occupantOf,
   standingAllies,
-  standingEnemies,
 } from '../../rules/cyborg-commando/field.ts';
 import { POINTS_A_PHASE, reachOf } from '../../rules/cyborg-commando/movement.ts';
 import { actsIn, allowanceLeft } from '../../rules/cyborg-commando/orders.ts';
@@ -19,7 +18,8 @@ import { CYCLE_LENGTH, PHASES } from '../../rules/cyborg-commando/phases.ts';
 import { figureById } from '../../rules/match/figures.ts';
 import { perObject } from '../../rules/memo.ts';
 import { percent } from '../format.ts';
-import { type Lenses, objectiveOverlays, openGround, reachRing, tagAbove } from '../hud/overlays.ts';
+import type { LensField, Threat } from '../hud/lenses.ts';
+import { objectiveOverlays, openGround, reachRing, tagAbove } from '../hud/overlays.ts';
 import { seatOf } from '../hud/seats.ts';
 import { type Aim, placeIn, walksAhead } from './planning/aiming.ts';
 import type { Choice } from './planning/standing-orders.ts';
@@ -121,55 +121,20 @@ function aimOverlays(view: CyborgView, { shot, refusal, forecast }: Aim): Overla
   ];
 }
 
-function longestReach({ arms }: Fighter): number {
-  return Math.max(
-    0,
-    ...arms.filter(({ destroyed, uses }) => !destroyed && uses !== 0).map(({ weapon }) => weapon.range),
-  );
+/** It may be anywhere that five phases take it by the second cycle. */
+function threatOf(view: CyborgView, fighter: Fighter): Threat {
+  return {
+    ...fighter,
+    places: () => reachOf(view, fighter).squares.filter(({ cost }) => cost <= POINTS_A_PHASE * CYCLE_LENGTH),
+    weapons: fighter.arms.filter(({ destroyed, uses }) => !destroyed && uses !== 0).map(({ weapon }) => weapon),
+  };
 }
 
-/** Hatched where they can hit from where they stand, and plain where they could by the second cycle. */
-function danger(view: CyborgView, enemies: readonly Fighter[]): Overlay[] {
-  const board = boardFor(view);
-  const within = (points: number): Square[] =>
-    openGround(
-      board,
-      enemies.flatMap((enemy) =>
-        reachOf(view, enemy)
-          .squares.filter(({ cost }) => cost <= points)
-          .flatMap((square) => squaresInSight(board, square, longestReach(enemy))),
-      ),
-    );
-  return [
-    { kind: 'area', squares: within(POINTS_A_PHASE * CYCLE_LENGTH), tone: 'bad', style: 'faint' },
-    { kind: 'area', squares: within(0), tone: 'bad', style: 'hatched' },
-  ];
-}
-
-const allDanger = perObject((view: CyborgView): Overlay[] => danger(view, standingEnemies(view, view.side)));
-
-export function lensOverlays(
-  view: CyborgView,
-  lenses: Lenses,
-  square: Square | null,
-  actor: Fighter | null,
-): Overlay[] {
-  const pointed = square && occupantOf(view, square);
-  const [origin, holder] = [square ?? actor?.at, pointed ?? actor];
-  const overlays: Overlay[] = [];
-  if (lenses.sight && origin) overlays.push({ kind: 'spotlight', squares: squaresInSight(boardFor(view), origin) });
-  if (lenses.danger)
-    overlays.push(...(pointed && pointed.side !== view.side ? danger(view, [pointed]) : allDanger(view)));
-  if (lenses.ranges && origin && holder) {
-    const rings = holder.arms.map(({ weapon }) => ({
-      radius: weapon.range + 0.5,
-      label: `${weapon.name} ${weapon.range}`,
-      active: false,
-    }));
-    overlays.push({ kind: 'rings', at: origin, rings, avoid: null });
-  }
-  return overlays;
-}
+export const lensField = perObject((view: CyborgView): LensField => ({
+  board: boardFor(view),
+  side: view.side,
+  threats: view.figures.filter(isStanding).map((figure) => threatOf(view, figure)),
+}));
 
 export interface Planning {
   readonly actor: string;

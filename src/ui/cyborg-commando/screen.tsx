@@ -3,11 +3,12 @@ import type { Overlay } from '../../game/stage.ts';
 import { type CyborgView, piecesOf } from '../../rules/cyborg-commando/field.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
+import { lensOverlays } from '../hud/lenses.ts';
 import { type Member, Roster } from '../hud/roster.tsx';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
 import { Controls } from './controls.ts';
 import './cyborg.css';
-import { landmarks, lensOverlays, planOverlays } from './overlays.ts';
+import { landmarks, lensField, planOverlays } from './overlays.ts';
 import { BottomBar } from './panels/bottom-bar.tsx';
 import { Company } from './panels/company.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
@@ -49,7 +50,7 @@ function overlaysOf(controls: Controls): Overlay[] {
   const { view, desk } = controls;
   if (desk.showing.value) return landmarks(view);
   const [actor, at] = [controls.actor.value, controls.square.value];
-  const overlays = [...landmarks(view), ...lensOverlays(view, controls.lenses.value, at, actor)];
+  const overlays = [...landmarks(view), ...lensOverlays(lensField(view), controls.lenses.value, at, actor?.id)];
   if (!actor || !desk.myTurn.value) return overlays;
   const planning = {
     actor: actor.id,

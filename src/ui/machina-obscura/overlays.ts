@@ -20,7 +20,8 @@ import { barrelRoll, leverAt, steamSquares, valveAt } from '../../rules/machina-
 import { obstaclesFor, reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { percent } from '../format.ts';
-import { type Lenses, objectiveOverlays, openGround, reachRing, routeOverlays, tagAbove } from '../hud/overlays.ts';
+import { dangerOverlays } from '../hud/lenses.ts';
+import { type Lenses, objectiveOverlays, reachRing, routeOverlays, tagAbove } from '../hud/overlays.ts';
 import type { Plan } from './plan.ts';
 import { prospectsOf } from './prospects.ts';
 import { lookOf } from './tokens.ts';
@@ -59,25 +60,16 @@ const moveArea = perObject((view: MachinaView): Overlay[] => {
   return [{ kind: 'area', squares: [actor.at, ...squares], tone: 'move', style: 'solid' }];
 });
 
-/** Hatched where they can hit from where they stand, and plain where they could after moving. */
 function danger(view: MachinaView, enemies: readonly Character[]): Overlay[] {
-  const board = boardFor(view);
-  const from = (places: (enemy: Character) => readonly Square[]): Square[] =>
-    openGround(
-      board,
-      enemies.flatMap((enemy) =>
-        places(enemy).flatMap((square) => squaresInSight(board, square, inHand(enemy).weapon.reach)),
-      ),
-    );
-  return [
-    {
-      kind: 'area',
-      squares: from((enemy) => reachOf(view, enemy, enemy.profile.movement).squares),
-      tone: 'bad',
-      style: 'faint',
-    },
-    { kind: 'area', squares: from(({ at }) => [at]), tone: 'bad', style: 'hatched' },
-  ];
+  const threats = enemies.map((enemy) => {
+    const { name, reach } = inHand(enemy).weapon;
+    return {
+      ...enemy,
+      places: () => reachOf(view, enemy, enemy.profile.movement).squares,
+      weapons: [{ name, range: reach }],
+    };
+  });
+  return dangerOverlays(boardFor(view), threats);
 }
 
 const allDanger = perObject((view: MachinaView): Overlay[] => danger(view, standingEnemies(view, view.side)));

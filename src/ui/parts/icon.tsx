@@ -36,6 +36,8 @@ const PATHS = {
   fist: 'M5 11V7h14v8q0 5 -6 5H9q-4 0 -4 -5zM9.5 7v4M14.5 7v4M5 13h7v3',
   wrench: 'M15 3a5.5 5.5 0 0 0 -4.5 7.5L3 18l3 3l7.5 -7.5A5.5 5.5 0 0 0 21 8l-4 3l-4 -4z',
   terminal: 'M3 4h18v13H3zM8 21h8M7 8l3 2.5L7 13M12 13h4',
+  shove: 'M3 12h11m-4 -4l4 4l-4 4M19 4v16',
+  drop: 'M12 3q7 8 7 12a7 6.5 0 0 1 -14 0q0 -4 7 -12z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

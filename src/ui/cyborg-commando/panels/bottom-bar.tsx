@@ -29,7 +29,7 @@ function Actions({ controls, fighter }: Props & { fighter: Fighter }): JSX.Eleme
   const open = controls.desk.myTurn.value && mayAnnounce(view, fighter);
   const blank = granting(view, fighter, []).fighter;
   return (
-    <nav class="actions repertoire" aria-label="Actions" inert={!open}>
+    <nav class="actions compact repertoire" aria-label="Actions" inert={!open}>
       {repertoire(view, fighter).map((action, i) => {
         const phases = CYCLES.map((cycle) => phaseFor(fighter, action, cycle)).join(' and ');
         const help = isDeed(action) ? DEED_WORDS[action].help : describeWeapon(armOf(fighter, action)!.weapon);

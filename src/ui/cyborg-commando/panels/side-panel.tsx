@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { DEED_NEEDS } from '../../../rules/cyborg-commando/deeds.ts';
 import { figureById } from '../../../rules/match/figures.ts';
+import { HabitSwitch } from '../../hud/habit-switch.tsx';
 import { seatOf } from '../../hud/seats.ts';
 import type { Controls } from '../controls.ts';
 import { futileDeeds } from '../planning/aiming.ts';
@@ -83,20 +84,18 @@ function Habits({ controls }: Props): JSX.Element {
   const routed = !controls.choice.value && (controls.desk.shared || controls.actor.value?.route.length);
   return (
     <div class="habits chips slim">
-      <button
-        aria-pressed={picksTargets}
-        title="Never stop for a target: take the one with the best odds"
-        onClick={() => notebook.write({ picksTargets: !picksTargets })}
-      >
-        Pick targets for me
-      </button>
-      <button
-        aria-pressed={!stopsToRevise}
-        title="Keep the second cycle as announced, without asking"
-        onClick={() => notebook.write({ stopsToRevise: !stopsToRevise })}
-      >
-        Never revise
-      </button>
+      <HabitSwitch
+        name="Pick targets for me"
+        hint="Never stop for a target: take the one with the best odds"
+        on={picksTargets}
+        onChange={(on) => notebook.write({ picksTargets: on })}
+      />
+      <HabitSwitch
+        name="Never revise"
+        hint="Keep the second cycle as announced, without asking"
+        on={!stopsToRevise}
+        onChange={(on) => notebook.write({ stopsToRevise: !on })}
+      />
       <button disabled={!routed} title="Rub out the selected figure’s route" onClick={() => controls.halt()}>
         Stay put
       </button>

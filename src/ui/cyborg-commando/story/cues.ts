@@ -124,6 +124,7 @@ class Choreographer {
       at: this.at(over),
       sides: 10,
       faces: dice,
+      sum: true,
       success,
       caption: `${dice.join(' × ')} = ${roll} · ${verdict}`,
     };

@@ -1,0 +1,124 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Square } from '../../rules/board/square.ts';
+import {
+  actorOf,
+  type Character,
+  type ChinaView,
+  type Declaration,
+  momentOf,
+  occupantOf,
+} from '../../rules/china-bright/field.ts';
+import { figureById } from '../../rules/match/figures.ts';
+import { aimedAt, type Drafted, drafted, goingTo, type Tool } from './planning/drafting.ts';
+import type { Notebook } from './planning/notebook.ts';
+
+interface Hands {
+  readonly view: ReadonlySignal<ChinaView>;
+  readonly myTurn: ReadonlySignal<boolean>;
+  notify(message: string): void;
+}
+
+/** Builds the declaration of the character whose turn it is, from tools and clicks. */
+export class Declarer {
+  /** The declaration so far; null unless a person is declaring. */
+  readonly firm: ReadonlySignal<Drafted | null>;
+  /** The same, as a click on the square that is pointed at would leave it. */
+  readonly preview: ReadonlySignal<Drafted | null>;
+  private readonly hands: Hands;
+  private readonly notebook: Notebook;
+
+  constructor(hands: Hands, notebook: Notebook, square: ReadonlySignal<Square | null>) {
+    this.hands = hands;
+    this.notebook = notebook;
+    this.firm = computed(() => {
+      const view = hands.view.value;
+      return hands.myTurn.value && momentOf(view) === 'declare' ? drafted(view, this.wanted) : null;
+    });
+    this.preview = computed(() => {
+      const clicked = this.firm.value && square.value && this.afterClick(square.value);
+      return clicked ? drafted(hands.view.value, clicked) : this.firm.value;
+    });
+  }
+
+  get tool(): Tool {
+    return this.notebook.draft.tool;
+  }
+
+  private get wanted(): Declaration {
+    return this.notebook.draft.declaration ?? actorOf(this.hands.view.value)!.declaration!;
+  }
+
+  /** Whether a click there would change nothing. Such a second click commits. */
+  isSettledOn(square: Square): boolean {
+    const clicked = this.afterClick(square);
+    return clicked !== null && JSON.stringify(clicked) === JSON.stringify(this.wanted);
+  }
+
+  private afterClick(square: Square): Declaration | null {
+    const view = this.hands.view.value;
+    const [actor, occupant] = [actorOf(view)!, occupantOf(view, square)];
+    if (!occupant) return goingTo(view, this.wanted, { x: square.x, y: square.y });
+    if (occupant.id === actor.id && !actor.burn) return this.wanted.to && { ...this.wanted, to: null, sprint: false };
+    const same = !this.tool.adds && this.wanted.actions.at(-1)?.target === occupant.id;
+    return same ? this.wanted : aimedAt(view, this.wanted, this.tool, occupant);
+  }
+
+  click(square: Square): void {
+    const clicked = this.afterClick(square);
+    if (!clicked) return;
+    const { actor, refusal } = drafted(this.hands.view.value, clicked);
+    if (refusal) this.hands.notify(refusal);
+    const moves = clicked.to !== this.wanted.to;
+    // A new square stands even if it spoils an action, which is then dropped.
+    if (!refusal || (moves && (actor.declaration.to || !clicked.to)))
+      this.keep({ ...actor.declaration, faces: clicked.faces }, { adds: null });
+  }
+
+  /** A change of weapon or aim also changes the last action, if it can be made so. */
+  take(change: Partial<Tool>): void {
+    const view = this.hands.view.value;
+    const tool = { ...this.tool, ...change };
+    const target = tool.adds ? undefined : figureById(view, this.wanted.actions.at(-1)?.target);
+    const again = target && aimedAt(view, this.wanted, tool, target);
+    const dropped = { ...this.wanted, actions: this.wanted.actions.slice(0, -1) };
+    this.keep(!again ? this.wanted : drafted(view, again).refusal ? dropped : again, change);
+  }
+
+  /** Those on whom a click with this tool would be allowed. */
+  targetsFor(change: Partial<Tool>): Character[] {
+    const view = this.hands.view.value;
+    const tool = { ...this.tool, ...change };
+    return view.figures.filter((figure) => {
+      const helps = tool.mode === 'first-aid' || tool.mode === 'douse';
+      return helps === (figure.side === view.side) && !drafted(view, aimedAt(view, this.wanted, tool, figure)).refusal;
+    });
+  }
+
+  toggleGuard(): void {
+    const { wanted } = this;
+    this.keep({ ...wanted, ...(wanted.sprint && { to: null, sprint: false }), guard: !wanted.guard });
+  }
+
+  setTargetDie(index: number, face: number): void {
+    const faces = this.firm.value!.actor.declaration.faces!.with(index, face).toSorted((a, b) => a - b);
+    this.keep({ ...this.wanted, faces });
+  }
+
+  /** Takes back the last part, and says whether there was one. */
+  takeBack(): boolean {
+    const { wanted } = this;
+    const last = wanted.actions.at(-1);
+    if (this.tool.adds) this.keep(wanted, { adds: null });
+    else if (last?.do === 'attack' && last.alternative)
+      this.keep({ ...wanted, actions: [...wanted.actions.slice(0, -1), { ...last, alternative: null }] });
+    else if (last) this.keep({ ...wanted, actions: wanted.actions.slice(0, -1) });
+    else if (wanted.guard || wanted.to)
+      this.keep({ ...wanted, guard: false, ...(!wanted.guard && { to: null, sprint: false }) });
+    else return false;
+    return true;
+  }
+
+  private keep(declaration: Declaration, change: Partial<Tool> = {}): void {
+    this.notebook.write({ declaration, tool: { ...this.tool, ...change } });
+  }
+}

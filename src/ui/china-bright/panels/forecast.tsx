@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { defenceOf, PART_RULES, PARTS, tierOf } from '../../../rules/china-bright/body.ts';
+import type { ChinaView } from '../../../rules/china-bright/field.ts';
+import type { ActionOdds, Prospect } from '../../../rules/china-bright/forecast.ts';
+import { HEIGHTS, landName } from '../../../rules/china-bright/land.ts';
+import type { Pool } from '../../../rules/china-bright/pool.ts';
+import { CHINA_RULES } from '../../../rules/china-bright/rulebook.ts';
+import { diceCatchOf } from '../../../rules/china-bright/verdict.ts';
+import { figureById } from '../../../rules/match/figures.ts';
+import { counted, percent } from '../../format.ts';
+import { Headline, ModifierRows } from '../../hud/odds-parts.tsx';
+import type { Controls } from '../controls.ts';
+import { PartPicker } from '../parts/outline.tsx';
+import { FacePicker } from '../parts/tray.tsx';
+import type { Drafted } from '../planning/drafting.ts';
+import { actionName, armourName, SKILL_NAMES } from '../words.ts';
+
+const TALLEST = 40;
+
+function total(prospects: readonly Prospect[]): number {
+  return prospects.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+/** The chance of each Height for the land that the action takes, and the share of it that works. */
+function Heights({ lands }: { lands: readonly Prospect[] }): JSX.Element {
+  const columns = HEIGHTS.map((height) => lands.filter((land) => land.height === height));
+  const highest = Math.max(...columns.map(total));
+  return (
+    <div class="histogram heights" role="group" aria-label="Chance of each Height">
+      {columns.map((column, i) => {
+        const [all, working] = [total(column), total(column.filter(({ verdict }) => verdict.is === 'works'))];
+        return (
+          <p
+            key={i}
+            class={tierOf(i + 1)}
+            title={`Height ${i + 1}: ${percent(all)}, and ${percent(working)} with a land that gets through`}
+          >
+            <small>{all > 0 && percent(all)}</small>
+            <i
+              style={{
+                height: `${Math.max(2, (TALLEST * all) / highest)}px`,
+                '--working': `${all > 0 ? (100 * working) / all : 0}%`,
+              }}
+            />
+            {i + 1}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+function Chain({ view, odds }: { view: ChinaView; odds: ActionOdds }): JSX.Element {
+  const { action, land, pastCatch, works, fells } = odds;
+  const target = figureById(view, action.target)!;
+  const called = action.do === 'attack' ? diceCatchOf(action.call) : 0;
+  const catches = [
+    called > 0 && `Height ${called} or less fails`,
+    target.declaration?.guard && `guards at ${landName(defenceOf(target))}`,
+  ];
+  const hostile = action.do === 'attack' || action.do === 'shove';
+  const rows = [
+    ['A land', 'two or more dice match', land],
+    hostile && [
+      'Past the Dice Catch',
+      catches.filter(Boolean).join('; ') || (target.declaration ? 'not on guard' : 'may yet guard'),
+      pastCatch,
+    ],
+    action.do === 'attack' && [
+      action.call === 'armour' ? 'Takes 1 Ablation' : 'Past the armour',
+      armourName(target.armour),
+      works,
+    ],
+    action.do === 'attack' &&
+      action.call !== 'armour' && [target.profile.extra ? 'Drops them' : 'Down or Dying', 'in their best box', fells],
+  ].filter((row) => row !== false);
+  return (
+    <ul class="modifiers chain">
+      {rows.map(([name, reason, chance]) => (
+        <li key={name}>
+          {name}
+          <small>{reason}</small>
+          <b>{percent(Number(chance))}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function PoolSum({ pool }: { pool: Pool }): JSX.Element {
+  const specials = [
+    [pool.targets.length, 'Target'],
+    [pool.masters, 'Master'],
+    [pool.wrangles, 'Wrangle'],
+  ] as const;
+  const among = specials.flatMap(([count, kind]) => (count > 0 ? `${count} ${kind}` : []));
+  return (
+    <ul class="modifiers">
+      <li>
+        {SKILL_NAMES[pool.skill]}
+        <b>{pool.base}</b>
+      </li>
+      <ModifierRows modifiers={pool.modifiers} rulebook={CHINA_RULES} />
+      <li class="sum">
+        Pool<small>{among.length > 0 && `with ${among.join(', ')}`}</small>
+        <b class="aim">{counted(pool.size, 'die', 'dice')}</b>
+      </li>
+    </ul>
+  );
+}
+
+/** china/called-shot */
+export function CallPicker({ controls: { declarer } }: { controls: Controls }): JSX.Element {
+  const { box, part } = declarer.tool;
+  return (
+    <section aria-label="Called Shot">
+      <h2 class="heading">
+        Called Shot<small>A free Target Die; lower lands fail</small>
+      </h2>
+      <FacePicker label="Wound box" face={box} onPick={(face) => declarer.take({ box: face })} />
+      <PartPicker
+        part={part}
+        open={PARTS}
+        noteOn={(each) => `−${PART_RULES[each].dice} dice`}
+        onPick={(each) => declarer.take({ part: each })}
+      />
+    </section>
+  );
+}
+
+export function Forecast({
+  controls,
+  draft: { actor, forecast },
+}: {
+  controls: Controls;
+  draft: Drafted;
+}): JSX.Element {
+  const { view, declarer } = controls;
+  const odds = forecast!.actions.at(-1)!;
+  const settable = declarer.firm.value?.actor.declaration.faces ? (actor.declaration.faces ?? []) : [];
+  return (
+    <section aria-label="Forecast">
+      <h2 class="heading">
+        <span class="who">{actionName(actor, odds.action)}</span>
+        <small>{forecast!.actions.length > 1 && `Action ${forecast!.actions.length}`}</small>
+      </h2>
+      <Headline chance={odds.works} needs={null}>
+        {odds.action.do === 'attack' ? 'to get through' : 'to succeed'}
+        <small>
+          as things stand{forecast!.pool.masters + forecast!.pool.wrangles > 0 && ', special dice at their best'}
+        </small>
+      </Headline>
+      <Chain view={view} odds={odds} />
+      <p class="save">
+        <span>The land’s Height. Higher acts sooner, and wounds worse.</span>
+      </p>
+      <Heights lands={odds.lands} />
+      <PoolSum pool={forecast!.pool} />
+      {settable.map((face, i) => (
+        <div key={i}>
+          <p class="save">Target Die: set its face now</p>
+          <FacePicker label="Target Die" face={face} onPick={(picked) => declarer.setTargetDie(i, picked)} />
+        </div>
+      ))}
+    </section>
+  );
+}
