@@ -171,7 +171,7 @@ export class Appraiser {
     const { view } = this;
     if (!enemy.declaration) {
       const { effects } = this.gunsight.best(enemy, enemy.at, actor, actor.at);
-      return isStanding(enemy) ? [{ effects, likelihood: this.share ** 2, slow: false, reaches: () => true }] : [];
+      return isStanding(enemy) ? [{ effects, likelihood: this.share, slow: false, reaches: () => true }] : [];
     }
     const { actions, guard: slow } = enemy.declaration;
     if (!actions.some(({ target }) => target === actor.id)) return [];

@@ -58,7 +58,8 @@ export class Ground {
     this.gunsight = gunsight;
     this.errand = errandOf(view, actor, true);
     this.enemies = enemiesOf(view, actor.side).filter(isStanding);
-    this.share = 1 / Math.sqrt(Math.max(1, alliesOf(view, actor.side).filter(isStanding).length));
+    const others = alliesOf(view, actor.side).filter((ally) => ally.id !== actor.id && isStanding(ally));
+    this.share = worthOf(view, actor) / sumOf([actor, ...others], (ally) => worthOf(view, ally));
   }
 
   valueAt(square: Square): number {

@@ -75,10 +75,15 @@ function actorKey(actor: Character): string {
   return `${known.get(actor.burn)} ${actor.profile.traumaKit}`;
 }
 
+function attackKey(actor: Character, { weapon, call }: Attack): string {
+  const { harm, heavy, shock } = armOf(actor, weapon)!.weapon;
+  return JSON.stringify([harm, heavy, shock, call]);
+}
+
 const payoffs = new Memo<string, Payoff>(3000);
 
 export function payoffOf(field: Field, actor: Character, action: Action): Payoff {
-  const deed = action.do === 'attack' ? action.weapon + JSON.stringify(action.call) : action.do;
+  const deed = action.do === 'attack' ? attackKey(actor, action) : action.do;
   return payoffs.get(`${deed} ${actorKey(actor)} ${targetKey(figureById(field, action.target)!)}`, () => {
     const results: Result[] = [];
     return {

@@ -9,6 +9,7 @@ import {
   type ChinaView,
   type Declaration,
   enemiesOf,
+  isIn,
   isStanding,
   NOTHING,
 } from '../../rules/china-bright/field.ts';
@@ -65,7 +66,7 @@ export class Planner {
     const runs = isStanding(actor)
       ? placesInReach(view, actor, true).filter((square) => !walks.some((walk) => sameSquare(walk, square)))
       : [];
-    const taken = alliesOf(view, actor.side).map(placeDeclared);
+    const taken = view.figures.filter(isIn).map(placeDeclared);
     const bestBy = (
       type: 'move' | 'sprint',
       squares: readonly Square[],

@@ -17,8 +17,8 @@ export const FITNESS = {
   hampered: { awareness: 0.012, defence: 0.05, attacks: 0.04, movement: 0.015 },
   /** Added by each point of Protection × Cover. */
   armour: 0.008,
-  /** A trauma can be taken only once, so it must give back this much. */
-  keptTrauma: 0.22,
+  /** A trauma can be taken only once, so it must give back this share. */
+  keptTrauma: 0.18,
   /** Lost for each point of Awareness that a rest takes from the first round. */
   drowsy: 0.02,
 } as const;
@@ -31,7 +31,7 @@ export const FALLEN = 0.15;
 /** That an enemy who has yet to declare will still be there for a gun, and for an arm. */
 export const STAYS = { shot: 0.9, touch: 0.7 } as const;
 /** The weight of next round's attacks, which fades so that nobody hides for ever. */
-export const CAUTION = { first: 0.7, fading: 0.85 } as const;
+export const CAUTION = { first: 0.55, fading: 0.85 } as const;
 /** The share of an attack that counts when the enemy must first walk to make it. */
 export const AFTER_WALKING = 0.55;
 /** That an enemy beside a ledge or a hazard comes to shove. */
