@@ -1,5 +1,8 @@
+// A record, told as one side saw it. Nothing here runs the rules.
+import { patched, stateAt } from '../formats/patches.ts';
+import type { BattleRecord } from '../formats/record.ts';
 import { viewFor } from '../rules/engine.ts';
-import { eventsFor, type GameEvent, type SideId, type Transition, type View } from '../rules/match/table.ts';
+import { eventsFor, type GameEvent, type SideId, type View } from '../rules/match/table.ts';
 
 /** What one command did, with any answers that needed no person, as one side saw it. */
 export interface Moment<V extends View = View, E extends GameEvent = GameEvent> {
@@ -8,51 +11,47 @@ export interface Moment<V extends View = View, E extends GameEvent = GameEvent> 
   readonly events: readonly E[];
 }
 
+/** The events of the opening, and then of each moment. */
+export type Story = readonly (readonly GameEvent[])[];
+
 export interface Replay {
   /** The story up to where the replay starts. */
-  readonly story: readonly (readonly GameEvent[])[];
+  readonly story: Story;
   readonly moments: readonly Moment[];
 }
 
-/** Every state of a battle, and how much of it each person has watched. */
-export class Chronicle {
-  private readonly steps: Transition[];
-  private readonly watched = new Map<SideId, number>();
+/** Commands that are shown as one: those after the first `from`, up to the first `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+  readonly events: readonly GameEvent[];
+}
 
-  constructor(opening: Transition) {
-    this.steps = [opening];
-  }
+/** The spans in which the side saw anything happen. With no side, nothing is left out. */
+export function spansOf({ steps }: BattleRecord, side: SideId | null): Span[] {
+  const spans: Span[] = [];
+  steps.forEach(({ joined, events }, i) => {
+    const start = joined ? spans.pop() : undefined;
+    const seen = side === null ? events : eventsFor(events, side);
+    spans.push({ from: start?.from ?? i, to: i + 1, events: [...(start?.events ?? []), ...seen] });
+  });
+  return spans.filter(({ events }) => events.length > 0);
+}
 
-  add(step: Transition): void {
-    this.steps.push(step);
-  }
+export function storyOf(record: BattleRecord, side: SideId, commands = record.steps.length): Story {
+  const spans = spansOf(record, side).filter(({ to }) => to <= commands);
+  return [eventsFor(record.opening.events, side), ...spans.map(({ events }) => events)];
+}
 
-  latestMoment(side: SideId): Moment {
-    return this.momentAt(this.steps.length - 1, side);
-  }
-
-  /** The events of the opening and then of each step, as the side saw them. */
-  story(side: SideId): GameEvent[][] {
-    return this.steps.map(({ events }) => eventsFor(events, side));
-  }
-
-  markWatched(side: SideId): void {
-    this.watched.set(side, this.steps.length);
-  }
-
-  missedBy(side: SideId): Replay {
-    const from = this.watched.get(side) ?? 1;
-    const story = this.story(side);
-    const moments = story.flatMap((events, i) => (i >= from && events.length > 0 ? [this.momentAt(i, side)] : []));
-    return { story: story.slice(0, from), moments };
-  }
-
-  private momentAt(index: number, side: SideId): Moment {
-    const { state, events } = this.steps[index]!;
-    return {
-      before: viewFor(this.steps[index - 1]!.state, side),
-      after: viewFor(state, side),
-      events: eventsFor(events, side),
-    };
-  }
+/** What has happened after so many commands. */
+export function replaySince(record: BattleRecord, side: SideId, commands: number): Replay {
+  let [state, at] = [stateAt(record, commands), commands];
+  const viewAt = (count: number): View => {
+    for (; at < count; at++) state = patched(state, record.steps[at]!.patch);
+    return viewFor(state, side);
+  };
+  const moments = spansOf(record, side)
+    .filter(({ to }) => to > commands)
+    .map(({ from, to, events }) => ({ before: viewAt(from), after: viewAt(to), events }));
+  return { story: storyOf(record, side, commands), moments };
 }

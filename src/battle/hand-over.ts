@@ -35,9 +35,9 @@ export function needsPrivacy(view: View): boolean {
 }
 
 export function openingSeating(state: State, people: readonly SideId[]): Seating {
-  const viewer = people[0] ?? state.sides[0]!.id;
+  const viewer = people.find((side) => side === sideToAct(state)) ?? people[0] ?? state.sides[0]!.id;
   const shared = people.length > 1;
-  const secrets = shared && people.some((side) => hasSecrets(state, side));
+  const secrets = shared && !state.outcome && people.some((side) => hasSecrets(state, side));
   return { viewer, host: viewer, cover: secrets ? 'curtain' : 'none', shared, alone: false };
 }
 

@@ -1,24 +1,36 @@
 import type { AiLevel } from '../ai/levels.ts';
-import { apply, sideToAct, viewFor } from '../rules/engine.ts';
-import type { Command, SideId, State, Transition, View } from '../rules/match/table.ts';
+import { sideToAct, viewFor } from '../rules/engine.ts';
+import type { Command, GameEvent, SideId, State, View } from '../rules/match/table.ts';
 import { isAsked, isFormality, unaskedCommand } from './hand-over.ts';
 import { decisionSeed } from './self-play.ts';
 import { peopleOf, playerOf, type Setup } from './setup.ts';
+import { take, type Taken } from './taking.ts';
 
 export interface Opponent {
   decide(view: View, level: AiLevel, seed: string): Promise<Command>;
   dismiss(): void;
 }
 
-export interface Step extends Transition {
+/** Commands that are shown as one. */
+export interface Step {
+  readonly taken: readonly Taken[];
+  readonly state: State;
   /** How many commands the battle has had by the end of it. */
   readonly commands: number;
 }
 
-export function stepAfter({ state, commands }: Omit<Step, 'events'>, command: Command): Step {
-  const result = apply(state, command);
-  if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
-  return { state: result.state, events: result.events, commands: commands + 1 };
+/** Throws an InputError if the command is refused. */
+export function stepAfter(
+  { state, commands }: Omit<Step, 'taken'>,
+  command: Command,
+  marks: Pick<Taken, 'asked' | 'joined'> = {},
+): Step {
+  const taken = { ...take(state, command), ...marks };
+  return { taken: [taken], state: taken.state, commands: commands + 1 };
+}
+
+export function eventsOf({ taken }: Step): GameEvent[] {
+  return taken.flatMap(({ events }) => events);
 }
 
 /** Makes every choice that needs no person: the computer's, and those that a person is not asked for. */
@@ -34,7 +46,7 @@ export class StandIns {
   }
 
   /** Null if a person must choose, or the battle is over. */
-  async commandFor({ state, commands }: Omit<Step, 'events'>): Promise<Command | null> {
+  async commandFor({ state, commands }: Omit<Step, 'taken'>): Promise<Command | null> {
     const side = sideToAct(state);
     if (side === null) return null;
     const player = playerOf(this.setup, side);
@@ -51,8 +63,8 @@ export class StandIns {
   async completed(step: Step): Promise<Step> {
     const command = this.isComputersTurn(step.state) ? null : await this.commandFor(step);
     if (!command || isFormality(step.state, command)) return step;
-    const next = stepAfter(step, command);
-    return this.completed({ ...next, events: [...step.events, ...next.events] });
+    const next = stepAfter(step, command, { joined: true });
+    return this.completed({ ...next, taken: [...step.taken, ...next.taken] });
   }
 
   isComputersTurn(state: State): boolean {

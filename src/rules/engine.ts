@@ -1,6 +1,6 @@
 // The one door into the rules: finds the battle's system, and does what is the same in all of them.
 import { z } from 'zod';
-import { DiceCup, seededRng } from './dice/dice-cup.ts';
+import { DiceCup, type Rolled, seededRng } from './dice/dice-cup.ts';
 import { MAX_FACES } from './dice/notation.ts';
 import { InputError, parseOrRefuse } from './input-error.ts';
 import type { Scenario } from './match/scenario.ts';
@@ -26,14 +26,21 @@ const loadDiceSchema = z.strictObject({
 });
 const MALFORMED = 'The command is malformed';
 
-function rolling(state: State, play: (cup: DiceCup) => Transition): Transition {
+/** A transition, with what chance had to do with it. */
+export interface Played extends Transition {
+  readonly dice: readonly Rolled[];
+  /** True also for a shuffle or a blind pick. */
+  readonly byChance: boolean;
+}
+
+function rolling(state: State, play: (cup: DiceCup) => Transition): Played {
   const cup = new DiceCup(state.rng);
   const played = play(cup);
-  return { state: { ...played.state, rng: cup.rng() }, events: played.events };
+  return { state: { ...played.state, rng: cup.rng() }, events: played.events, dice: cup.rolled, byChance: cup.used };
 }
 
 /** The first state, with the events that led up to its first choice. */
-export function open(scenario: Scenario, options: BeginOptions): Transition {
+export function open(scenario: Scenario, options: BeginOptions): Played {
   const { seed, practice } = parseOrRefuse(optionsSchema, options, 'The options are not valid');
   const common: State = {
     version: 1,
@@ -59,6 +66,13 @@ export function sideToAct(state: State): SideId | null {
 export function viewFor(state: State, side: SideId): View {
   if (!state.sides.some(({ id }) => id === side)) throw new InputError(`There is no side ${JSON.stringify(side)}.`);
   return systemById(state.system).viewFor(state, side);
+}
+
+/** A side's view with nothing left out but the dice to come. It is for a battle that is over. */
+export function viewOfAll(state: State, side: SideId): View {
+  const whole: Record<string, unknown> = { ...state };
+  const parts = Object.entries(viewFor(state, side)).map(([key, part]) => [key, key in whole ? whole[key] : part]);
+  return Object.fromEntries(parts) as View;
 }
 
 export function legalCommands(view: View): Command[] {
@@ -91,7 +105,7 @@ export function forecast(view: View, command: Command): Forecast | null {
   }
 }
 
-function concede(state: State, toAct: SideId, input: unknown): Transition {
+function concede(state: State, toAct: SideId, input: unknown): Played {
   const { side = toAct } = parseOrRefuse(concedeSchema, input, MALFORMED);
   if (!state.sides.some(({ id, out }) => id === side && !out)) {
     throw new InputError(`No side ${JSON.stringify(side)} is in the battle.`);
@@ -99,13 +113,14 @@ function concede(state: State, toAct: SideId, input: unknown): Transition {
   return rolling(state, (cup) => systemById(state.system).concede(state, side, cup));
 }
 
-function loadDice(state: State, input: unknown): Transition {
+function loadDice(state: State, input: unknown): Played {
   const { faces } = parseOrRefuse(loadDiceSchema, input, MALFORMED);
   if (!state.practice) throw new InputError('Only a practice battle accepts loaded dice.');
-  return { state: { ...state, rng: { ...state.rng, loaded: faces } }, events: [] };
+  return { state: { ...state, rng: { ...state.rng, loaded: faces } }, events: [], dice: [], byChance: false };
 }
 
-function carryOut(state: State, input: unknown): Transition {
+/** Throws an InputError if the command cannot be given. */
+export function carryOut(state: State, input: unknown): Played {
   const side = sideToAct(state);
   if (side === null) throw new InputError('The battle is over.');
   const { type } = parseOrRefuse(typeSchema, input, MALFORMED);
@@ -118,7 +133,8 @@ function carryOut(state: State, input: unknown): Transition {
 /** Never throws, and never changes its arguments. */
 export function apply(state: State, command: unknown): Result {
   try {
-    return { ok: true, ...carryOut(state, command) };
+    const { state: after, events } = carryOut(state, command);
+    return { ok: true, state: after, events };
   } catch (error) {
     if (error instanceof InputError) return { ok: false, reason: error.message };
     return { ok: false, reason: `The rules could not carry this out: ${String(error)}` };

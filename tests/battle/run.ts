@@ -6,7 +6,14 @@ import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../../src/rules/check-scenario.ts';
 import type { View } from '../../src/rules/match/table.ts';
 
-export const scenarioOf = (id: string) => checkScenario(BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id));
+export const fileOf = (id: string) => BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id)!;
+export const scenarioOf = (id: string) => checkScenario(fileOf(id));
+export const setupFor = (id: string, players: Player[], seed = 'tulip') => ({
+  scenario: scenarioOf(id),
+  file: fileOf(id),
+  players,
+  seed,
+});
 
 export function run(id: string, players: Player[], think = decide, standingOrder?: Audience['standingOrder']) {
   const moments: Moment[] = [];
@@ -20,7 +27,7 @@ export function run(id: string, players: Player[], think = decide, standingOrder
     },
     dismiss() {},
   };
-  const battle = new RunningBattle({ scenario: scenarioOf(id), players, seed: 'tulip' }, opponent, {
+  const battle = new RunningBattle(setupFor(id, players), opponent, {
     resume() {},
     watch: (moment) => Promise.resolve(void moments.push(moment)),
     standingOrder,

@@ -89,6 +89,7 @@ export const chinaBright: RuleSystem<ChinaShapes> = {
   viewFor,
   imagine,
   holdsSecrets: () => false,
+  reveals: () => false,
   legalCommands: (view) => legalCommands(view, view.side),
   refusal: (view, command) => refusal(view, view.side, command),
 

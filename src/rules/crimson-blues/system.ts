@@ -46,6 +46,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
   viewFor,
   imagine,
   holdsSecrets,
+  reveals: ({ type }) => ['spotted', 'alerted', 'blocked', 'mine-found', 'engagement'].includes(type),
 
   legalCommands(view) {
     const scene = sceneOf(view);

@@ -72,6 +72,8 @@ export const cyborgCommando: RuleSystem<CyborgShapes> = {
   imagine,
   // Routes and unfinished revisions are secret too, but people who share a screen watch the phases together.
   holdsSecrets: ({ step, outcome }) => step === 'announce' && !outcome,
+  // Another side's figures walk routes that were secret.
+  reveals: ({ type }) => type === 'announcements' || type === 'move',
   choosesInSecret: ({ step, waiting, figures }) =>
     step === 'announce' ||
     (step === 'revise' &&

@@ -17,12 +17,19 @@ export interface Throw {
   readonly total: number;
 }
 
+/** How many faces a die has, and the one that it showed. */
+export type Rolled = readonly [faces: number, face: number];
+
 export function seededRng(seed: string): Rng {
   return { ...alea(seed, { state: true }).state(), loaded: [] };
 }
 
 /** Every die of a command comes out of one cup, which is then put back into the state. */
 export class DiceCup {
+  /** Each die so far. What decides a pick or a shuffle is not among them. */
+  readonly rolled: Rolled[] = [];
+  /** Whether chance has had any say. */
+  used = false;
   private readonly before: Rng;
   private generator: ReturnType<typeof alea> | null = null;
   private loadedUsed = 0;
@@ -32,6 +39,13 @@ export class DiceCup {
   }
 
   die(faces: number): number {
+    const face = this.draw(faces);
+    this.rolled.push([faces, face]);
+    return face;
+  }
+
+  private draw(faces: number): number {
+    this.used = true;
     const loaded = this.before.loaded[this.loadedUsed];
     if (loaded !== undefined) {
       if (loaded > faces) throw new InputError(`The next loaded face is ${loaded}, but the die is a d${faces}.`);
@@ -58,12 +72,12 @@ export class DiceCup {
 
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new Error('There is nothing to pick from.');
-    return items[this.die(items.length) - 1]!;
+    return items[this.draw(items.length) - 1]!;
   }
 
   shuffle<Item>(items: readonly Item[]): Item[] {
     const rest = [...items];
-    return items.map(() => rest.splice(this.die(rest.length) - 1, 1)[0]!);
+    return items.map(() => rest.splice(this.draw(rest.length) - 1, 1)[0]!);
   }
 
   rng(): Rng {

@@ -7,6 +7,7 @@ import { FOOT_DECK } from './cards/using.ts';
 import { COMMAND_SCHEMAS, type MachinaCommand } from './commands.ts';
 import { showsSecretCards, tableFor } from './core/card-table.ts';
 import { choiceForecast, choiceRefusal, choicesOf, isChoice, makeChoice, NOT_NOW, phaseOf } from './core/choices.ts';
+import { revealsCards } from './core/events.ts';
 import { heed } from './core/flow.ts';
 import type { MachinaForecast } from './core/forecast.ts';
 import { openTurn } from './core/placing.ts';
@@ -46,6 +47,7 @@ export const machinaObscura: RuleSystem<MachinaShapes> = {
   viewFor,
   imagine,
   holdsSecrets: ({ cards }) => showsSecretCards(cards),
+  reveals: revealsCards,
   answers: {
     isAsked: (view) => phaseOf(view) === 'answering',
     pass: { type: 'pass' },

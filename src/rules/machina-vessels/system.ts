@@ -6,6 +6,7 @@ import {
   makeChoice,
   NOT_NOW,
 } from '../machina-obscura/core/choices.ts';
+import { revealsCards } from '../machina-obscura/core/events.ts';
 import { heed } from '../machina-obscura/core/flow.ts';
 import type { MachinaForecast } from '../machina-obscura/core/forecast.ts';
 import { concede } from '../match/referee.ts';
@@ -58,6 +59,7 @@ export const machinaVessels: RuleSystem<VesselShapes> = {
   viewFor,
   imagine,
   holdsSecrets,
+  reveals: (event, side) => event.type === 'speed' || event.type === 'sighting' || revealsCards(event, side),
   answers: { isAsked: (view) => phaseOf(view) === 'answering', pass: { type: 'pass' }, veil, needsPrivacy },
 
   setUp(scenario, common, cup) {

@@ -43,6 +43,7 @@ export function Menu({ onStart }: { onStart: (setup: Setup) => void }): JSX.Elem
     event.preventDefault();
     onStart({
       scenario: chosen,
+      file: BUILT_IN_SCENARIOS[SCENARIOS.indexOf(chosen)]!,
       ...chosenPlayers(chosen),
       seed: seed.value.trim() || freshSeed(),
     });

@@ -34,3 +34,9 @@ type Happening =
 
 /** None of these names a card that is still secret, so all are told to everyone. */
 export type CoreEvent = (GameEvent & Readonly<Happening>) | TableEvent;
+
+/** A side learns something from any card that is drawn, from another side's cards, and from its own Spyglass. */
+export function revealsCards(event: GameEvent & { side?: SideId; card?: string }, side: SideId): boolean {
+  const showsCards = ['card', 'discard', 'placed'].includes(event.type);
+  return event.type === 'draw' || (showsCards && (event.side !== side || event.card === 'spyglass'));
+}

@@ -1,0 +1,134 @@
+// A record as a file. Nothing that is read here is trusted.
+import { sideToAct, viewFor } from '../rules/engine.ts';
+import { InputError, parseOrRefuse } from '../rules/input-error.ts';
+import { SCENARIO_FORMAT } from '../rules/match/scenario.ts';
+import type { State } from '../rules/match/table.ts';
+import { systemById } from '../rules/systems.ts';
+import { decodeText } from './decode-text.ts';
+import { patchBetween, patched } from './patches.ts';
+import {
+  type BattleRecord,
+  commonStateSchema,
+  LIMITS,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  recordFileSchema,
+} from './record.ts';
+
+export const LARGEST_RECORD = LIMITS.megabytes * 2 ** 20;
+
+function byKey(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** FNV-1a over the JSON with its keys sorted, so that only its meaning counts. It finds accidents, not forgeries. */
+export function checksumOf(content: object): string {
+  const json = JSON.stringify(content, byKey);
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < json.length; i++) hash = Math.imul(hash ^ json.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function writeRecord({ title, scenario, seed, players, names, opening, steps }: BattleRecord): string {
+  const content = {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    title,
+    scenario,
+    seed,
+    players,
+    names,
+    opening,
+    steps,
+  };
+  return JSON.stringify({ ...content, checksum: checksumOf(content) });
+}
+
+/** Refuses a size before anything is read or unpacked. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes > LARGEST_RECORD) throw new InputError(`The record is too large; the limit is ${LIMITS.megabytes} MB.`);
+}
+
+/** How many brackets are still open at the end. Refuses deep nesting before any parser meets it. */
+function bracketsLeftOpen(json: string): number {
+  let [depth, quoted] = [0, false];
+  for (let i = 0; i < json.length; i++) {
+    const letter = json[i];
+    if (letter === '\\') i++;
+    else if (letter === '"') quoted = !quoted;
+    else if (!quoted && (letter === '}' || letter === ']')) depth--;
+    else if (!quoted && (letter === '{' || letter === '[') && ++depth > LIMITS.nesting)
+      throw new InputError(`The record is nested too deeply; the limit is ${LIMITS.nesting} levels.`);
+  }
+  return depth;
+}
+
+function parse(json: string): Record<string, unknown> {
+  if (json.trim() === '') throw new InputError('The file is empty.');
+  if (!json.trimStart().startsWith('{'))
+    throw new InputError('This is not an Enfilade record: it is not a JSON object.');
+  if (bracketsLeftOpen(json) > 0) throw new InputError('The record is cut short: its end is missing.');
+  try {
+    return JSON.parse(json) as Record<string, unknown>;
+  } catch (error) {
+    throw new InputError(`The record is damaged: ${(error as Error).message}`);
+  }
+}
+
+function checkHeader({ format, version, steps }: Record<string, unknown>): void {
+  if (format === SCENARIO_FORMAT) throw new InputError('This is a scenario, not the record of a battle.');
+  if (format !== RECORD_FORMAT)
+    throw new InputError(`This is not an Enfilade record: its "format" is not "${RECORD_FORMAT}".`);
+  if (typeof version === 'number' && version > RECORD_VERSION)
+    throw new InputError(
+      `The record has version ${version}, but this Enfilade reads up to ${RECORD_VERSION}. Update it.`,
+    );
+  if (Array.isArray(steps) && steps.length > LIMITS.commands)
+    throw new InputError(`The record has ${steps.length} commands; the limit is ${LIMITS.commands}.`);
+}
+
+function checkState(state: State, opening: State): void {
+  parseOrRefuse(commonStateSchema, state, 'its state is not valid');
+  const sameSides = state.sides.map(({ id }) => id).join() === opening.sides.map(({ id }) => id).join();
+  if (state.system !== opening.system || !sameSides) throw new InputError('its system or its sides change');
+  viewFor(state, sideToAct(state) ?? state.sides[0]!.id);
+}
+
+/** Every patch must apply, and give a state that can be looked at. */
+function checkStates({ opening, steps }: BattleRecord): void {
+  let [state, where] = [opening.state, 'its opening'];
+  try {
+    checkState(state, state);
+    for (const [i, { side, patch, snapshot }] of steps.entries()) {
+      where = `command ${i + 1}`;
+      if (side !== null && !state.sides.some(({ id }) => id === side)) throw new InputError('there is no such side');
+      state = patched(state, patch);
+      checkState(state, opening.state);
+      if (snapshot && patchBetween(state, patched(opening.state, snapshot)).length > 0)
+        throw new InputError('its snapshot differs from its patches');
+    }
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : 'its state does not fit its rule system';
+    throw new InputError(`The record is damaged at ${where}: ${cause.replace(/\.$/, '')}.`);
+  }
+}
+
+/** Throws an InputError that names the cause. */
+export function readRecord(bytes: Uint8Array): BattleRecord {
+  checkRecordSize(bytes.length);
+  const file = parse(decodeText(bytes));
+  checkHeader(file);
+  parseOrRefuse(recordFileSchema, file, 'The record is not valid');
+  const { checksum, ...content } = file;
+  if (checksum !== checksumOf(content))
+    throw new InputError('The record has been edited or damaged: its checksum does not match.');
+  const { format: _format, version: _version, ...rest } = content;
+  const record = rest as unknown as BattleRecord;
+  const { system, sides } = record.opening.state;
+  systemById(system);
+  if (record.scenario.system !== system || record.players.length !== sides.length)
+    throw new InputError('The record is damaged: its scenario and players do not fit its opening state.');
+  checkStates(record);
+  return record;
+}

@@ -1,0 +1,117 @@
+// The one format of saves, replays and links. docs/records.md describes it.
+import { z } from 'zod';
+import type { Rolled } from '../rules/dice/dice-cup.ts';
+import type { Command, GameEvent, SideId, State } from '../rules/match/table.ts';
+import type { ScenarioFile } from './built-in-scenarios.ts';
+
+export const RECORD_FORMAT = 'enfilade-record';
+export const RECORD_VERSION = 1;
+export const LONGEST_TITLE = 80;
+
+/** Each is far above any real battle. */
+export const LIMITS = { megabytes: 32, nesting: 32, commands: 50_000 } as const;
+
+/** JSON Patch, with no operations but these three. */
+export type Patch = readonly (
+  { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string }
+)[];
+
+export interface RecordedStep {
+  /** Who gave the command; null for the start of a practice battle. */
+  readonly side: SideId | null;
+  readonly command: Command;
+  /** A person chose it there and then. */
+  readonly asked?: true;
+  /** It was shown together with the step before it. */
+  readonly joined?: true;
+  readonly events: readonly GameEvent[];
+  /** Present if chance had a say, and empty if that was only a shuffle or a blind pick. */
+  readonly dice?: readonly Rolled[];
+  /** From the state before. */
+  readonly patch: Patch;
+  /** The same state again, from the opening state, so that seeking need not start there. */
+  readonly snapshot?: Patch;
+}
+
+/** All of a record that is settled before its first command. */
+export interface RecordHead {
+  readonly title: string;
+  readonly scenario: ScenarioFile;
+  readonly seed: string;
+  /** For each side: `person`, or a level of the computer. */
+  readonly players: readonly string[];
+  readonly names: readonly string[];
+  readonly opening: { readonly state: State; readonly events: readonly GameEvent[]; readonly dice: readonly Rolled[] };
+}
+
+export interface BattleRecord extends RecordHead {
+  readonly steps: readonly RecordedStep[];
+}
+
+const text = (longest: number): z.ZodString => z.string().max(longest);
+const sideId = text(40);
+const pointer = text(1000)
+  .regex(/^\//)
+  .refine((path) => !/\/__proto__(\/|$)/.test(path), 'is not a place in a state');
+
+const patchSchema = z.array(
+  z.union([
+    z.strictObject({ op: z.enum(['add', 'replace']), path: pointer, value: z.unknown() }),
+    z.strictObject({ op: z.literal('remove'), path: pointer }),
+  ]),
+);
+const eventsSchema = z.array(
+  z.looseObject({ type: text(40), rule: text(80), secret: z.strictObject({ to: z.array(sideId) }).optional() }),
+);
+const diceSchema = z.array(
+  z.tuple([z.int().min(1).max(100_000), z.int().min(1)]).refine(([faces, face]) => face <= faces, 'has no such face'),
+);
+
+/** The part of a state that every system has. */
+export const commonStateSchema = z.looseObject({
+  version: z.literal(1),
+  system: text(40),
+  sides: z
+    .array(
+      z.looseObject({
+        id: sideId,
+        name: text(60),
+        objectives: z.array(z.looseObject({ type: text(40) })),
+        score: z.int(),
+        out: z.boolean(),
+      }),
+    )
+    .min(2)
+    .max(4),
+  round: z.int().min(1),
+  roundLimit: z.looseObject({ rounds: z.int().min(1) }),
+  outcome: z.looseObject({ winner: sideId.nullable(), reason: z.string(), cause: text(40) }).nullable(),
+  practice: z.boolean(),
+  rng: z.looseObject({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number(), loaded: z.array(z.int()) }),
+});
+
+export const recordFileSchema = z.strictObject({
+  format: z.literal(RECORD_FORMAT),
+  version: z.literal(RECORD_VERSION),
+  title: text(LONGEST_TITLE),
+  scenario: z.looseObject({ id: text(40), system: text(40), name: text(200) }),
+  seed: text(1000),
+  players: z.array(text(40)).min(2).max(4),
+  names: z.array(text(60)).max(4),
+  opening: z.strictObject({ state: commonStateSchema, events: eventsSchema, dice: diceSchema }),
+  steps: z
+    .array(
+      z.strictObject({
+        side: sideId.nullable(),
+        command: z.looseObject({ type: text(40) }),
+        asked: z.literal(true).optional(),
+        joined: z.literal(true).optional(),
+        events: eventsSchema,
+        dice: diceSchema.optional(),
+        patch: patchSchema,
+        snapshot: patchSchema.optional(),
+      }),
+    )
+    .max(LIMITS.commands),
+  checksum: z.string().regex(/^[0-9a-f]{8}$/),
+});
