@@ -53,7 +53,7 @@ export const LEAST_GAIN = 0.05;
 /** The squares, and the targets from each, that are planned in full. */
 export const BREADTH = { squares: 3, targets: 3 } as const;
 /**
- * The lowest boxes that drop an extra and that lead to Dying. The Critical box is left alone, and Master Dice never
- * call: either way one roll would end a named character, with no choice of wound and no trauma.
+ * The lowest boxes that drop an extra and that lead to Dying. Calling the Critical box wounds no worse, and Master Dice
+ * reach these without a call.
  */
 export const CALLED_BOXES: readonly number[] = [5, 8, 9];

@@ -7,6 +7,7 @@ import {
   isDown,
   isEmpty,
   isMortallyHurt,
+  type Tier,
   tierOf,
   widthIn,
   withBox,
@@ -14,12 +15,17 @@ import {
 } from './body.ts';
 import type { Armour } from './content.ts';
 import type { Hit } from './field.ts';
-import { fitsWithin, flexesOf, HEIGHTS, type Land } from './land.ts';
+import { fitsWithin, flexesOf, HEIGHTS, type Land, TOP } from './land.ts';
+
+/** For a Called Shot, Critical counts as Severe. Otherwise a Master Die or a second Target Die would fell anyone at once. */
+function calledTier(height: number): Tier {
+  return tierOf(Math.min(height, TOP - 1));
+}
 
 /** What the defender can make of a land. china/called-shot: a called wound cannot leave its tier. */
 function reachable(defender: Body, land: Land, called: boolean): Land[] {
   const flexes = flexesOf(land, defenceOf(defender).height);
-  return called ? flexes.filter(({ height }) => tierOf(height) === tierOf(land.height)) : flexes;
+  return called ? flexes.filter(({ height }) => calledTier(height) === calledTier(land.height)) : flexes;
 }
 
 /** The least flexing that fits the land within the limit, if any does. */

@@ -14,6 +14,11 @@ test('china/called-shot: the wound stays in its tier, and its trauma is to the p
   expect(battle.take(5).legal).toEqual([{ type: 'ready' }, { type: 'trauma', figure: 't', box: 5, part: 'leg' }]);
 });
 
+test('china/called-shot: a called ten can still be flexed to Severe, but no further', () => {
+  const battle = table('A . t', { t: { defence: [3, 3] } }).play(call('t', 10, 'chest'), '2x10');
+  expect(battle.choices).toBe('4x8 3x9 2x10');
+});
+
 test('china/called-shot: there is one a round, and never with a burn or a shock', () => {
   const battle = table('A t').turnOf('A');
   expect(battle.refusal({ ...call('t', 5, 'leg'), weapon: 'baton' })).toBe('A shock cannot be called.');
