@@ -1,37 +1,47 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Setup } from '../battle/setup.ts';
-import type { BattleScreen } from './battle/battle-screen.tsx';
 import { Menu } from './menu/menu.tsx';
 import { FailureDialog } from './parts/failure-dialog.tsx';
+import { go, here } from './places.ts';
+import type * as Saving from './saves/saving.ts';
+import type * as Screens from './screens.ts';
 
-interface Match {
-  readonly setup: Setup;
-  /** Counts the battles of this visit, so that a restart gets a new screen. */
-  readonly number: number;
+interface Loaded {
+  readonly screens: typeof Screens | null;
+  readonly saving: typeof Saving | null;
+}
+
+function Screen({ screens, saving }: Loaded): JSX.Element {
+  const { place, visit } = here.value;
+  if (place.screen === 'menu' || !screens)
+    return <Menu saving={saving} onStart={(setup) => go({ screen: 'battle', setup })} />;
+  const { BattleScreen, ReplayScreen } = screens;
+  return place.screen === 'battle' ? (
+    <BattleScreen key={visit} place={place} />
+  ) : (
+    <ReplayScreen key={visit} place={place} />
+  );
 }
 
 export function App(): JSX.Element {
-  const match = useSignal<Match | null>(null);
-  const loaded = useSignal<{ Screen: typeof BattleScreen } | null>(null);
+  const screens = useSignal<Loaded['screens']>(null);
+  const saving = useSignal<Loaded['saving']>(null);
   const failure = useSignal<unknown>(null);
 
-  // The battle's code is the bulk of the game, so it loads after the menu has painted.
+  // Battles and their records are the bulk of the game, so they load after the menu has painted.
   useEffect(() => {
-    import('./battle/battle-screen.tsx').then(
-      (module) => (loaded.value = { Screen: module.BattleScreen }),
-      (error: unknown) => (failure.value = error),
-    );
+    Promise.all([
+      import('./saves/saving.ts').then((module) => (saving.value = module)),
+      import('./screens.ts').then((module) => (screens.value = module)),
+    ]).catch((error: unknown) => (failure.value = error));
   }, []);
 
-  const play = (setup: Setup): void => {
-    match.value = { setup, number: (match.value?.number ?? 0) + 1 };
-  };
   if (failure.value) return <FailureDialog error={failure.value} action="Reload" onClose={() => location.reload()} />;
-  if (!match.value || !loaded.value) return <Menu onStart={play} />;
-  const { Screen } = loaded.value;
   return (
-    <Screen key={match.value.number} setup={match.value.setup} onPlay={play} onQuit={() => (match.value = null)} />
+    <>
+      <Screen screens={screens.value} saving={saving.value} />
+      {saving.value && <saving.value.SaveDialogs />}
+    </>
   );
 }

@@ -4,6 +4,8 @@ import type { Setup } from '../../battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
 import { checkScenario } from '../../rules/check-scenario.ts';
 import { systemById } from '../../rules/systems.ts';
+import type * as Saving from '../saves/saving.ts';
+import { useFlash } from '../saves/use-flash.ts';
 import { MapPreview } from './map-preview.tsx';
 import { freshSeed } from './players.ts';
 import { chosenPlayers, SidePicker } from './side-picker.tsx';
@@ -15,6 +17,45 @@ const SYSTEM_IDS = [...new Set(SCENARIOS.map(({ system }) => system))];
 // Outside the component, so that the menu is as it was left after a battle.
 const scenario = signal(SCENARIOS[0]!);
 const seed = signal('');
+const practice = signal(false);
+
+interface Props {
+  /** Null until it has loaded. */
+  readonly saving: typeof Saving | null;
+  readonly onStart: (setup: Setup) => void;
+}
+
+function chosenSetup(): Setup {
+  const chosen = scenario.value;
+  return {
+    scenario: chosen,
+    file: BUILT_IN_SCENARIOS[SCENARIOS.indexOf(chosen)]!,
+    ...chosenPlayers(chosen),
+    seed: seed.value.trim() || freshSeed(),
+    practice: practice.value,
+  };
+}
+
+function CopyLinkButton({ saving }: Pick<Props, 'saving'>): JSX.Element {
+  const copied = useFlash();
+  const copy = async (): Promise<void> => {
+    const setup = chosenSetup();
+    // A seed that was drawn is shown, so that Start battle gives the battle in the link.
+    seed.value = setup.seed;
+    copied.value = await saving!.copyLinkTo(setup);
+  };
+  return (
+    <button
+      type="button"
+      aria-live="polite"
+      title="A link to this scenario, with these players and this seed"
+      disabled={!saving}
+      onClick={() => void copy()}
+    >
+      {copied.value ? 'Link copied' : 'Copy link'}
+    </button>
+  );
+}
 
 /** A tab chooses its system's first scenario, so that there is always one to start. */
 function SystemTabs(): JSX.Element {
@@ -35,18 +76,13 @@ function SystemTabs(): JSX.Element {
   );
 }
 
-export function Menu({ onStart }: { onStart: (setup: Setup) => void }): JSX.Element {
+export function Menu({ saving, onStart }: Props): JSX.Element {
   const chosen = scenario.value;
   const system = systemById(chosen.system);
   const { width, height } = system.sizeOf(chosen);
   const start = (event: Event): void => {
     event.preventDefault();
-    onStart({
-      scenario: chosen,
-      file: BUILT_IN_SCENARIOS[SCENARIOS.indexOf(chosen)]!,
-      ...chosenPlayers(chosen),
-      seed: seed.value.trim() || freshSeed(),
-    });
+    onStart(chosenSetup());
   };
   return (
     <form class="menu" data-theme={MENU_THEMES[chosen.system]} onSubmit={start}>
@@ -54,6 +90,7 @@ export function Menu({ onStart }: { onStart: (setup: Setup) => void }): JSX.Elem
         <h1 class="logo">
           ENFILADE<small>Exact odds before every roll. Every die shown after it.</small>
         </h1>
+        <div class="menu-saves">{saving && <saving.MenuSaves />}</div>
         <fieldset class="scenarios">
           <legend class="heading">Choose a battle</legend>
           <SystemTabs />
@@ -102,6 +139,18 @@ export function Menu({ onStart }: { onStart: (setup: Setup) => void }): JSX.Elem
                 onInput={(event) => (seed.value = event.currentTarget.value)}
               />
             </label>
+            <label class="practice" title="Undo goes back past rolls and secrets too">
+              <input
+                type="checkbox"
+                checked={practice.value}
+                onChange={(event) => (practice.value = event.currentTarget.checked)}
+              />
+              <span>
+                <b>Practice</b>
+                <small>Rewind anywhere</small>
+              </span>
+            </label>
+            <CopyLinkButton saving={saving} />
             <button type="submit" class="primary">
               Start battle
             </button>

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { loadSave, saveToContinue } from '../../battle/storage/saves.ts';
+import { goOn } from './opening.ts';
+import { progressOf, titleOf } from './save-text.ts';
+import { attempt, importFile, isShelfOpen, refreshShelf, shelf } from './shelf.ts';
+
+function acceptFiles(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  if (event.type === 'drop') for (const file of event.dataTransfer.files) importFile(file);
+}
+
+/** Continue and Saved battles. While they are on screen, a file can be dropped anywhere. */
+export function MenuSaves(): JSX.Element {
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    void refreshShelf();
+    // Another tab may have played on.
+    addEventListener('focus', () => void refreshShelf(), { signal });
+    addEventListener('dragover', acceptFiles, { signal });
+    addEventListener('drop', acceptFiles, { signal });
+    return () => {
+      lifetime.abort();
+      isShelfOpen.value = false;
+      shelf.value = null;
+    };
+  }, []);
+  const latest = typeof shelf.value === 'string' ? undefined : saveToContinue(shelf.value?.saves ?? []);
+  return (
+    <>
+      {latest && (
+        <button
+          type="button"
+          class="primary continue"
+          onClick={() => attempt('This battle cannot be opened', () => loadSave(latest.id).then(goOn))}
+        >
+          Continue
+          <small>
+            <span>{titleOf(latest.head)}</span> · {progressOf(latest.head)}
+          </small>
+        </button>
+      )}
+      <button type="button" onClick={() => (isShelfOpen.value = true)}>
+        Saved battles
+      </button>
+    </>
+  );
+}

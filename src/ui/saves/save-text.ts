@@ -1,0 +1,22 @@
+import type { Head } from '../../battle/storage/head.ts';
+import { PLAYER_NAMES, PLAYERS } from '../menu/players.ts';
+
+export function titleOf({ title, scenario }: Head): string {
+  return title || scenario;
+}
+
+export function progressOf({ outcome, round, practice }: Head): string {
+  return `${outcome ? `${outcome} in round` : 'Round'} ${round}${practice ? ' · Practice' : ''}`;
+}
+
+export function playersOf({ players }: Head): string {
+  const named = (player: string): string => {
+    const known = PLAYERS.find((each) => each === player);
+    return known ? PLAYER_NAMES[known].name : player;
+  };
+  return players.map(named).join(' against ');
+}
+
+export function timeOf({ time }: Head): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

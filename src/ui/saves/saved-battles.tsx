@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { SaveList } from '../../battle/storage/saves.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { SaveRow, UnreadableRow } from './save-rows.tsx';
+import { importFile, shelf } from './shelf.ts';
+
+function Group({ heading, rows }: { heading: string; rows: JSX.Element[] }): JSX.Element | null {
+  if (rows.length === 0) return null;
+  return (
+    <section aria-label={heading}>
+      <h3 class="heading">{heading}</h3>
+      <ul>{rows}</ul>
+    </section>
+  );
+}
+
+function Lists({ saves, unreadable }: SaveList): JSX.Element {
+  const rowsOf = (kind: string): JSX.Element[] =>
+    saves.filter(({ head }) => head.kind === kind).map((save) => <SaveRow key={save.id} {...save} />);
+  if (saves.length + unreadable.length === 0) return <p>Nothing yet. Every battle is saved here as it is played.</p>;
+  return (
+    <>
+      <Group heading="Named saves" rows={rowsOf('named')} />
+      <Group heading="Autosaves" rows={rowsOf('autosave')} />
+      <Group
+        heading="Cannot be read"
+        rows={unreadable.map((entry) => (
+          <UnreadableRow key={entry.id} {...entry} />
+        ))}
+      />
+    </>
+  );
+}
+
+export function SavedBattles({ onClose }: { onClose: () => void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const list = shelf.value;
+  const pick = (): void => {
+    for (const file of picker.current!.files ?? []) importFile(file);
+    // So that the same file can be chosen again.
+    picker.current!.value = '';
+  };
+  return (
+    <Dialog label="Saved battles" kind="saved-battles" onClose={onClose}>
+      <h2>Saved battles</h2>
+      <div class="save-lists">{typeof list === 'string' ? <p class="bad">{list}</p> : list && <Lists {...list} />}</div>
+      <input ref={picker} type="file" accept=".json,application/json" multiple hidden onChange={pick} />
+      <div class="buttons">
+        <button title="Or drop a file on the menu" onClick={() => picker.current!.click()}>
+          Import a file…
+        </button>
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}

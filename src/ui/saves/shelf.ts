@@ -1,0 +1,41 @@
+// The saves as the menu shows them, and what can be done with them.
+import { signal } from '@preact/signals';
+import { listSaves, saveAs, type SaveList } from '../../battle/storage/saves.ts';
+import type { BattleRecord } from '../../formats/record.ts';
+import { explain } from './explain.ts';
+import { recordInFile } from './opening.ts';
+
+export interface Refusal {
+  readonly heading: string;
+  readonly reason: string;
+  /** A good file that could not be stored, and can still be opened. */
+  readonly unstored?: BattleRecord;
+}
+
+/** Null until it has been read, and a sentence if it cannot be. */
+export const shelf = signal<SaveList | string | null>(null);
+export const isShelfOpen = signal(false);
+export const refusal = signal<Refusal | null>(null);
+
+export async function refreshShelf(): Promise<void> {
+  shelf.value = await listSaves().catch(explain);
+}
+
+/** A failure is shown in a dialog under that heading. */
+export function attempt(heading: string, action: () => Promise<unknown>): void {
+  void action()
+    .catch((error: unknown) => (refusal.value = { heading, reason: explain(error) }))
+    .then(refreshShelf);
+}
+
+export function importFile(file: File): void {
+  attempt(`${file.name} cannot be opened`, async () => {
+    const record = await recordInFile(file);
+    try {
+      await saveAs(record, record.title || file.name.replace(/\.json$/i, ''));
+      isShelfOpen.value = true;
+    } catch (error) {
+      refusal.value = { heading: `${file.name} cannot be kept`, reason: explain(error), unstored: record };
+    }
+  });
+}
