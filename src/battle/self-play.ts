@@ -1,8 +1,12 @@
 import { decide } from '../ai/decide.ts';
 import type { AiLevel } from '../ai/levels.ts';
-import { apply, open, sideToAct, viewFor } from '../rules/engine.ts';
+import { type BattleRecord, LIMITS } from '../formats/record.ts';
+import { open, sideToAct, viewFor } from '../rules/engine.ts';
 import type { Scenario } from '../rules/match/scenario.ts';
-import type { Outcome } from '../rules/match/table.ts';
+import type { Command, Outcome, State } from '../rules/match/table.ts';
+import { beginRecord, Recording } from './recording.ts';
+import type { Setup } from './setup.ts';
+import { take, type Taken } from './taking.ts';
 
 /** How often each type of command was given. */
 export type CommandCounts = Record<string, number>;
@@ -22,6 +26,14 @@ export function decisionSeed(gameSeed: string, commandNumber: number): string {
   return `${gameSeed}/decision/${commandNumber}`;
 }
 
+function takeOrExplain(state: State, command: Command, which: string): Taken {
+  try {
+    return take(state, command);
+  } catch (cause) {
+    throw new Error(`${which}, ${JSON.stringify(command)}, was refused: ${(cause as Error).message}`, { cause });
+  }
+}
+
 /**
  * Plays one whole game between computer players, with a level for each of the scenario's sides, in their order.
  * The same arguments always give the same game. Throws if a player's command is refused or the game does not end.
@@ -32,6 +44,7 @@ export function playGame(
   seed: string,
   choose: typeof decide = decide,
   mostCommands = MOST_COMMANDS,
+  onTaken?: (taken: Taken) => void,
 ): PlayedGame {
   const game = `${scenario.id}, seed ${JSON.stringify(seed)}`;
   if (levels.length !== scenario.sides.length) {
@@ -44,14 +57,23 @@ export function playGame(
     const side = sideToAct(state)!;
     const seat = scenario.sides.findIndex(({ id }) => id === side);
     const command = choose(viewFor(state, side), levels[seat]!, decisionSeed(seed, number));
-    const result = apply(state, command);
-    if (!result.ok) {
-      const given = `command ${number} of ${levels[seat]}, ${JSON.stringify(command)}`;
-      throw new Error(`${game}: ${given}, was refused: ${result.reason}`);
-    }
+    const taken = takeOrExplain(state, command, `${game}: command ${number} of ${levels[seat]}`);
+    onTaken?.(taken);
     const counts = commands[seat]!;
     counts[command.type] = (counts[command.type] ?? 0) + 1;
-    state = result.state;
+    state = taken.state;
   }
   return { outcome: state.outcome, rounds: state.round, commands };
+}
+
+/** The same game as `playGame` gives, with its record. */
+export function recordGame(setup: Setup & { readonly players: readonly AiLevel[] }): {
+  played: PlayedGame;
+  record: BattleRecord;
+} {
+  const recording = new Recording(beginRecord(setup));
+  const played = playGame(setup.scenario, setup.players, setup.seed, decide, LIMITS.commands, (taken) =>
+    recording.add(taken),
+  );
+  return { played, record: recording.record };
 }

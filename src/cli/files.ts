@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../rules/input-error.ts';
 
@@ -11,6 +11,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'Permission is denied.',
   EPERM: 'Permission is denied.',
   EBUSY: 'Another program has it open.',
+  EEXIST: 'There is already a file of this name.',
   ENOSPC: 'The disk is full.',
 };
 
@@ -24,10 +25,14 @@ function withFile<Result>(path: string, work: () => Result): Result {
   }
 }
 
-export function readFileAs<Content>(path: string, read: (bytes: Uint8Array) => Content): Content {
+export function readFileAs<Content>(
+  path: string,
+  read: (bytes: Uint8Array) => Content,
+  megabytes = LARGEST_FILE_MB,
+): Content {
   return withFile(path, () => {
-    if (statSync(path).size > LARGEST_FILE_MB * 2 ** 20) {
-      throw new InputError(`The file is too large; the limit is ${LARGEST_FILE_MB} MB.`);
+    if (statSync(path).size > megabytes * 2 ** 20) {
+      throw new InputError(`The file is too large; the limit is ${megabytes} MB.`);
     }
     return read(readFileSync(path));
   });
@@ -45,6 +50,20 @@ export function checkWritable(path: string): void {
 
 export function writeText(path: string, text: string): void {
   withFile(path, () => writeFileSync(path, text));
+}
+
+/** Never overwrites. */
+export function writeNewText(path: string, text: string): void {
+  withFile(path, () => writeFileSync(path, text, { flag: 'wx' }));
+}
+
+/** Makes the folder if it is missing, and refuses one in which nothing could be written. */
+export function makeFolder(path: string): void {
+  if (path === '') throw new InputError('The name of the folder to write in is empty.');
+  withFile(path, () => {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+  });
 }
 
 export function sameFile(a: string, b: string): boolean {

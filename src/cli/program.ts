@@ -1,16 +1,10 @@
 // What can be typed. Each command's code loads only when it runs, so that the others do not wait for it.
 import { readFileSync } from 'node:fs';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { AI_LEVELS, DEFAULT_LEVEL } from '../ai/levels.ts';
 import { DEFAULT_PORT, PACKAGE_FILE } from './installation.ts';
 import { print } from './terminal.ts';
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
+import { wholeNumber } from './whole-number.ts';
 
 function addCommand(program: Command, name: string, description: string, example: string): Command {
   return program
@@ -46,9 +40,14 @@ export function createProgram(): Command {
     .option('--swap', 'rotate the sides from game to game')
     .option('--jobs <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
     .option('--csv <file>', 'also write a row for each game')
+    .option('--record <folder>', 'also write the record of each game; no file is overwritten')
     .action(async (scenario, options) =>
       print(await (await import('./commands/simulate.ts')).simulate(scenario, options), options),
     );
+
+  addCommand(program, 'replay', "re-run a battle's record, and say whether it verifies", 'records/checkpoint-01.json')
+    .argument('<file>', 'a record, a file that holds a link to a replay, or the link itself')
+    .action(async (file, options) => print(await (await import('./commands/replay.ts')).replay(file), options));
 
   addCommand(program, 'measure', 'distance, move cost, sight and cover between two squares', 'checkpoint 2,7 17,8')
     .argument('<map>', "a text map, a scenario file, or a built-in scenario's id")

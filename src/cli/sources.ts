@@ -1,7 +1,7 @@
 // Finds what a SCENARIO or MAP argument names. A built-in id comes first; `./checkpoint` names a file.
 import { existsSync } from 'node:fs';
-import { BUILT_IN_SCENARIOS } from '../formats/built-in-scenarios.ts';
-import { looksLikeScenario, readScenarioFile } from '../formats/scenario-file.ts';
+import { BUILT_IN_SCENARIOS, type ScenarioFile } from '../formats/built-in-scenarios.ts';
+import { looksLikeScenario, readScenarioFile, readWrittenScenario } from '../formats/scenario-file.ts';
 import { readTextMap } from '../formats/text-map.ts';
 import type { GridMap } from '../rules/board/grid-map.ts';
 import { checkScenario } from '../rules/check-scenario.ts';
@@ -9,17 +9,27 @@ import { InputError } from '../rules/input-error.ts';
 import type { Scenario } from '../rules/match/scenario.ts';
 import { readFileAs } from './files.ts';
 
+export interface LoadedScenario {
+  readonly scenario: Scenario;
+  /** As it was written. */
+  readonly file: ScenarioFile;
+}
+
+function checked(written: unknown): LoadedScenario {
+  return { scenario: checkScenario(written), file: written as ScenarioFile };
+}
+
 /** Null if the name is a file's. */
-function builtIn(name: string): Scenario | null {
+function builtIn(name: string): LoadedScenario | null {
   const written = BUILT_IN_SCENARIOS.find(({ id }) => id === name.toLowerCase());
-  if (written) return checkScenario(written);
+  if (written) return checked(written);
   if (existsSync(name)) return null;
   const ids = BUILT_IN_SCENARIOS.map(({ id }) => id).join(', ');
   throw new InputError(`There is no file or built-in scenario "${name}"; the scenarios are: ${ids}`);
 }
 
-export function loadScenario(name: string): Scenario {
-  return builtIn(name) ?? readFileAs(name, readScenarioFile);
+export function loadScenario(name: string): LoadedScenario {
+  return builtIn(name) ?? readFileAs(name, (bytes) => checked(readWrittenScenario(bytes)));
 }
 
 function mapOf(scenario: Scenario): GridMap {
@@ -29,7 +39,7 @@ function mapOf(scenario: Scenario): GridMap {
 }
 
 export function loadMap(name: string): GridMap {
-  const scenario = builtIn(name);
+  const scenario = builtIn(name)?.scenario;
   if (scenario) return mapOf(scenario);
   return readFileAs(name, (bytes) =>
     looksLikeScenario(name, bytes) ? mapOf(readScenarioFile(bytes)) : readTextMap(bytes).map,

@@ -11,7 +11,9 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return Array.from(bytes, (byte) => WINDOWS_EXTRAS[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\u0080-\u009f]/g, (extra) => WINDOWS_EXTRAS[extra.charCodeAt(0) - 0x80]!);
   }
 }
 
@@ -19,5 +21,6 @@ function decode(bytes: Uint8Array): string {
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
   if (text.includes('\0')) throw new InputError('This is not text in UTF-8 or UTF-16.');
-  return text.replace(/^\ufeff+/, '').replace(/\r*\n|\r/g, '\n');
+  // Without the look behind, a long run of \r would take quadratic time.
+  return text.replace(/^\ufeff+/, '').replace(/(?<!\r)\r+\n|\r/g, '\n');
 }

@@ -1,21 +1,15 @@
 // A record as a file. Nothing that is read here is trusted.
-import { sideToAct, viewFor } from '../rules/engine.ts';
-import { InputError, parseOrRefuse } from '../rules/input-error.ts';
+import type { z } from 'zod';
+import { describeFaults, InputError } from '../rules/input-error.ts';
 import { SCENARIO_FORMAT } from '../rules/match/scenario.ts';
-import type { State } from '../rules/match/table.ts';
 import { systemById } from '../rules/systems.ts';
 import { decodeText } from './decode-text.ts';
-import { patchBetween, patched } from './patches.ts';
-import {
-  type BattleRecord,
-  commonStateSchema,
-  LIMITS,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  recordFileSchema,
-} from './record.ts';
+import { checkedSize, checkStates } from './record-states.ts';
+import { type BattleRecord, LIMITS, RECORD_FORMAT, RECORD_VERSION, recordFileSchema, stepSchema } from './record.ts';
 
 export const LARGEST_RECORD = LIMITS.megabytes * 2 ** 20;
+const LONGEST_CAUSE = 400;
+const PROPER_END = /"checksum":\s*"\w+"\s*}\s*$/;
 
 function byKey(_: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -50,17 +44,23 @@ export function checkRecordSize(bytes: number): void {
   if (bytes > LARGEST_RECORD) throw new InputError(`The record is too large; the limit is ${LIMITS.megabytes} MB.`);
 }
 
-/** How many brackets are still open at the end. Refuses deep nesting before any parser meets it. */
+/** How many brackets are still open at the end. Refuses deep nesting and a glut of values before any parser meets them. */
 function bracketsLeftOpen(json: string): number {
-  let [depth, quoted] = [0, false];
+  let [depth, values, quoted] = [0, 0, false];
   for (let i = 0; i < json.length; i++) {
     const letter = json[i];
     if (letter === '\\') i++;
     else if (letter === '"') quoted = !quoted;
-    else if (!quoted && (letter === '}' || letter === ']')) depth--;
-    else if (!quoted && (letter === '{' || letter === '[') && ++depth > LIMITS.nesting)
-      throw new InputError(`The record is nested too deeply; the limit is ${LIMITS.nesting} levels.`);
+    else if (quoted) continue;
+    else if (letter === ',') values++;
+    else if (letter === '}' || letter === ']') depth--;
+    else if (letter === '{' || letter === '[') {
+      values++;
+      if (++depth > LIMITS.nesting)
+        throw new InputError(`The record is nested too deeply; the limit is ${LIMITS.nesting} levels.`);
+    }
   }
+  if (values > LIMITS.values) throw new InputError(`The record holds too many values; the limit is ${LIMITS.values}.`);
   return depth;
 }
 
@@ -68,7 +68,8 @@ function parse(json: string): Record<string, unknown> {
   if (json.trim() === '') throw new InputError('The file is empty.');
   if (!json.trimStart().startsWith('{'))
     throw new InputError('This is not an Enfilade record: it is not a JSON object.');
-  if (bracketsLeftOpen(json) > 0) throw new InputError('The record is cut short: its end is missing.');
+  if (bracketsLeftOpen(json) > 0 && !PROPER_END.test(json.slice(-100)))
+    throw new InputError('The record is cut short: its end is missing.');
   try {
     return JSON.parse(json) as Record<string, unknown>;
   } catch (error) {
@@ -88,30 +89,21 @@ function checkHeader({ format, version, steps }: Record<string, unknown>): void 
     throw new InputError(`The record has ${steps.length} commands; the limit is ${LIMITS.commands}.`);
 }
 
-function checkState(state: State, opening: State): void {
-  parseOrRefuse(commonStateSchema, state, 'its state is not valid');
-  const sameSides = state.sides.map(({ id }) => id).join() === opening.sides.map(({ id }) => id).join();
-  if (state.system !== opening.system || !sameSides) throw new InputError('its system or its sides change');
-  viewFor(state, sideToAct(state) ?? state.sides[0]!.id);
+/** A schema lists every fault that it finds, so it is given one part of limited size at a time. */
+function checkPart(schema: z.ZodType, part: unknown, where: string): void {
+  try {
+    checkedSize(part);
+    const { error } = schema.safeParse(part);
+    if (error) throw new InputError(describeFaults(error));
+  } catch (error) {
+    throw new InputError(`The record is not valid${where}: ${(error as Error).message.slice(0, LONGEST_CAUSE)}`);
+  }
 }
 
-/** Every patch must apply, and give a state that can be looked at. */
-function checkStates({ opening, steps }: BattleRecord): void {
-  let [state, where] = [opening.state, 'its opening'];
-  try {
-    checkState(state, state);
-    for (const [i, { side, patch, snapshot }] of steps.entries()) {
-      where = `command ${i + 1}`;
-      if (side !== null && !state.sides.some(({ id }) => id === side)) throw new InputError('there is no such side');
-      state = patched(state, patch);
-      checkState(state, opening.state);
-      if (snapshot && patchBetween(state, patched(opening.state, snapshot)).length > 0)
-        throw new InputError('its snapshot differs from its patches');
-    }
-  } catch (error) {
-    const cause = error instanceof InputError ? error.message : 'its state does not fit its rule system';
-    throw new InputError(`The record is damaged at ${where}: ${cause.replace(/\.$/, '')}.`);
-  }
+function checkShape(file: Record<string, unknown>): void {
+  const { steps } = file;
+  checkPart(recordFileSchema, Array.isArray(steps) ? { ...file, steps: [] } : file, '');
+  (steps as unknown[]).forEach((step, i) => checkPart(stepSchema, step, ` at command ${i + 1}`));
 }
 
 /** Throws an InputError that names the cause. */
@@ -119,7 +111,7 @@ export function readRecord(bytes: Uint8Array): BattleRecord {
   checkRecordSize(bytes.length);
   const file = parse(decodeText(bytes));
   checkHeader(file);
-  parseOrRefuse(recordFileSchema, file, 'The record is not valid');
+  checkShape(file);
   const { checksum, ...content } = file;
   if (checksum !== checksumOf(content))
     throw new InputError('The record has been edited or damaged: its checksum does not match.');

@@ -20,10 +20,15 @@ function parseJson(text: string): unknown {
 
 const anyCaseTerrain = z.looseObject({ map: z.looseObject({ terrain: z.array(z.string().toLowerCase()) }) });
 
+/** A scenario as it was written, and not yet checked. */
+export function readWrittenScenario(bytes: Uint8Array): unknown {
+  const written = parseJson(decodeText(bytes));
+  return anyCaseTerrain.safeParse(written).data ?? written;
+}
+
 /** Reads and checks a scenario file. Throws an InputError that names the line or the field. */
 export function readScenarioFile(bytes: Uint8Array): Scenario {
-  const written = parseJson(decodeText(bytes));
-  return checkScenario(anyCaseTerrain.safeParse(written).data ?? written);
+  return checkScenario(readWrittenScenario(bytes));
 }
 
 /** Tells a scenario, even a broken one, from a text map, which holds no brackets or quotes. */

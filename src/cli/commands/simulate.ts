@@ -5,6 +5,7 @@ import type { Scenario } from '../../rules/match/scenario.ts';
 import { checkWritable, sameFile, writeText } from '../files.ts';
 import { gamesCsv } from '../simulation/csv.ts';
 import { playSeries } from '../simulation/play-series.ts';
+import { prepareRecords } from '../simulation/records.ts';
 import type { Series } from '../simulation/series.ts';
 import { describeTally, tally } from '../simulation/tally.ts';
 import { loadScenario } from '../sources.ts';
@@ -17,6 +18,7 @@ export interface SimulateOptions {
   readonly swap?: boolean;
   readonly jobs?: number;
   readonly csv?: string;
+  readonly record?: string;
 }
 
 function readLevel(name: string): AiLevel {
@@ -33,9 +35,11 @@ function readPlayers(text: string, { id, sides }: Scenario): AiLevel[] {
 }
 
 export async function simulate(source: string, options: SimulateOptions): Promise<Report> {
-  const { games, seed, swap = false, jobs = availableParallelism(), csv } = options;
-  const scenario = loadScenario(source);
-  const series: Series = { scenario, players: readPlayers(options.ai, scenario), games, seed, swap };
+  const { games, seed, swap = false, jobs = availableParallelism(), csv, record: folder } = options;
+  const { scenario, file } = loadScenario(source);
+  const records = folder === undefined ? undefined : { folder, file };
+  const series: Series = { scenario, players: readPlayers(options.ai, scenario), games, seed, swap, records };
+  if (records) prepareRecords(records.folder, series);
   if (csv !== undefined) {
     if (sameFile(csv, source)) throw new InputError(`--csv would overwrite the scenario, ${source}.`);
     checkWritable(csv);

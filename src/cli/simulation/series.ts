@@ -1,4 +1,5 @@
 import type { AiLevel } from '../../ai/levels.ts';
+import type { ScenarioFile } from '../../formats/built-in-scenarios.ts';
 import type { Scenario } from '../../rules/match/scenario.ts';
 
 /** A run of games. Each game follows from this and its own number, whichever thread plays it. */
@@ -9,6 +10,8 @@ export interface Series {
   readonly games: number;
   readonly seed: string;
   readonly swap: boolean;
+  /** Where each game's record goes, and the scenario as it was written. */
+  readonly records?: { readonly folder: string; readonly file: ScenarioFile };
 }
 
 /** Games count from 0 here, and from 1 wherever a person reads them. */
