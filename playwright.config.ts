@@ -8,8 +8,9 @@ export default defineConfig({
   // Playwright empties this folder, so the reports lie beside it.
   outputDir: 'test-results/browser',
   reporter: [['list'], ['json', { outputFile: PLAYWRIGHT_REPORT }]],
-  // Without a GPU, one page keeps two cores busy.
-  workers: 1,
+  // A test and its page take turns, and so keep about one core busy between them.
+  workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Square } from '../rules/board/square.ts';
 import { SQ } from './art/brush.ts';
-import { destroyGame } from './board/boot.ts';
+import { destroyGame, whenWiped } from './board/boot.ts';
 import { FrameLoop } from './board/frame-loop.ts';
 import { Projector } from './board/projector.ts';
 import { Table } from './board/table.ts';
@@ -25,6 +25,8 @@ function sizeOf(element: HTMLElement): Size {
 }
 
 export class PhaserStage implements Stage {
+  /** Settles if the browser throws away what has been drawn. The stage is of no more use then. */
+  readonly wiped: Promise<void>;
   private readonly game: Phaser.Game;
   private readonly parent: HTMLElement;
   private readonly camera: Camera;
@@ -36,7 +38,8 @@ export class PhaserStage implements Stage {
   private readonly words = new RisingWords(this.effects);
   private readonly lifetime = new AbortController();
   private overlays: readonly Overlay[] = [];
-  private sinceMove = 0;
+  /** Set until the camera has been still for a while. A timer, because a still picture needs no frames. */
+  private settling: ReturnType<typeof setTimeout> | undefined;
   /** Runs only during animations, so that flames do not twitch when the pointer moves. */
   private clock = 0;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -56,7 +59,7 @@ export class PhaserStage implements Stage {
     observer.observe(parent);
     signal.addEventListener('abort', () => observer.disconnect());
     document.addEventListener('visibilitychange', () => this.skip(), { signal });
-    scene.game.canvas.addEventListener('webglcontextrestored', () => this.loop.wake(), { signal });
+    this.wiped = whenWiped(scene.game, signal);
     this.watchDensity();
   }
 
@@ -66,6 +69,13 @@ export class PhaserStage implements Stage {
     this.table.show(tableau);
     if (first) this.suitTextures();
     this.loop.wake();
+  }
+
+  /** Takes from an earlier stage what no tableau holds: where the camera looks, and the scorch marks. */
+  inherit(earlier: PhaserStage): void {
+    this.camera.inherit(earlier.camera);
+    this.table.inherit(earlier.table);
+    this.resize();
   }
 
   setOverlays(overlays: readonly Overlay[]): void {
@@ -117,6 +127,7 @@ export class PhaserStage implements Stage {
     this.skip();
     this.lifetime.abort();
     clearTimeout(this.watchdog);
+    clearTimeout(this.settling);
     destroyGame(this.game);
   }
 
@@ -127,7 +138,6 @@ export class PhaserStage implements Stage {
   /** Draws one frame, and says whether another is needed. */
   private update(ms: number): boolean {
     const { camera, table, effects, timeline } = this;
-    this.sinceMove += ms;
     camera.advance(ms * timeline.speed);
     effects.advance(ms);
     timeline.advance(ms);
@@ -135,10 +145,10 @@ export class PhaserStage implements Stage {
 
     const { view } = camera;
     const { ratio } = this.projector;
-    const settled = this.sinceMove >= SETTLE_MS;
-    const moving = timeline.busy || effects.busy || !settled;
+    const settled = this.settling === undefined;
+    const moving = timeline.busy || effects.busy || camera.gliding;
     if (settled) this.suitTextures();
-    const baking = table.ground.bake(view, ratio, !moving);
+    const baking = table.ground.bake(view, ratio, settled && !moving);
     table.ground.place(view, ratio);
     if (moving && !prefersStillness()) this.clock += ms;
     for (const piece of table.pieces.values()) piece.sync(this.clock);
@@ -160,7 +170,11 @@ export class PhaserStage implements Stage {
     if (this.destroyed) return;
     const { x, y, size } = this.camera.view;
     Object.assign(this.parent.dataset, { originX: String(x), originY: String(y), squareSize: String(size) });
-    this.sinceMove = 0;
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => {
+      this.settling = undefined;
+      this.loop.wake();
+    }, SETTLE_MS);
     this.loop.wake();
   }
 

@@ -1,5 +1,5 @@
 // A person at the screen: real clicks and keys, and an eye on the console.
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
 import { systemById } from '../../src/rules/systems.ts';
 
@@ -64,6 +64,8 @@ export class Player {
   }
 
   async setSpeed(name: string) {
+    // Each transition of a button costs frames, and a click waits for it to end.
+    await this.page.emulateMedia({ reducedMotion: name === 'Instant' ? 'reduce' : 'no-preference' });
     await this.button('Pause menu').click();
     await this.page.getByRole('radio', { name }).check();
     await this.button('Resume').click();
@@ -99,13 +101,33 @@ export class Player {
   }
 }
 
-/** Every test fails on anything that the page logs as an error, or throws. */
-export const test = base.extend<{ player: Player }>({
-  player: async ({ page }, use) => {
-    const errors: string[] = [];
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(String(error.stack)));
-    await use(new Player(page));
-    expect(errors).toEqual([]);
-  },
+/** Notes whatever a page or its workers log as an error, throw, are refused by the policy, or ask of another origin. */
+async function noteFaults(context: BrowserContext, origin: string, faults: string[]) {
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`A request to another origin: ${url.href}`);
+  });
+  // A refused `eval` that is caught logs nothing by itself.
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      console.error(`The policy's ${violatedDirective} refused ${blockedURI} in ${sourceFile}`),
+    ),
+  );
+}
+
+/** Every test fails on any fault. `watch` extends that to a context that the test opens itself. */
+export const test = base.extend<{ player: Player; watch: (context: BrowserContext) => Promise<void> }>({
+  watch: [
+    async ({ context, baseURL }, use) => {
+      const faults: string[] = [];
+      const watch = (watched: BrowserContext) => noteFaults(watched, new URL(baseURL!).origin, faults);
+      await watch(context);
+      await use(watch);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  player: ({ page }, use) => use(new Player(page)),
 });

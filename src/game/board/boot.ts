@@ -51,8 +51,22 @@ export function bootScene({ parent, renderer }: StageOptions): Promise<Phaser.Sc
   });
 }
 
+function glOf({ renderer }: Phaser.Game): WebGLRenderingContext | null {
+  return 'gl' in renderer ? renderer.gl : null;
+}
+
+/** A 2D canvas can be lost too. It always comes back, but blank, and so does all that was baked. */
+export function whenWiped(game: Phaser.Game, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (glOf(game)?.isContextLost()) resolve();
+    for (const type of ['webglcontextlost', 'contextrestored']) {
+      game.canvas.addEventListener(type, () => resolve(), { signal });
+    }
+  });
+}
+
 export function destroyGame(game: Phaser.Game): void {
-  const gl = 'gl' in game.renderer ? game.renderer.gl : null;
+  const gl = glOf(game);
   game.destroy(true);
   // Phaser tears down on its next step, which a sleeping loop or a hidden tab would never take.
   game.step(0, 0);

@@ -23,7 +23,7 @@ export class Table {
   readonly shelf: Shelf;
   readonly smoke: Smoke;
   readonly pieces = new Map<string, Piece>();
-  private readonly scorches: Phaser.GameObjects.Image[] = [];
+  private readonly scorches: { at: Square; radius: number; image: Phaser.GameObjects.Image }[] = [];
   private readonly camera: Camera;
 
   constructor(scene: Phaser.Scene, camera: Camera) {
@@ -55,7 +55,7 @@ export class Table {
     }
     const redrawn = !fresh && !sameField(before, setting);
     if (redrawn) this.ground.repaint(setting);
-    if (fresh || redrawn) for (const scorch of this.scorches.splice(0)) scorch.destroy();
+    if (fresh || redrawn) for (const { image } of this.scorches.splice(0)) image.destroy();
     if (charted) this.smoke.fill([], setting.theme, false);
     else this.change(setting.changes, !fresh);
 
@@ -89,7 +89,11 @@ export class Table {
       .dress(image, { key: 'scorch', reach: SCORCH_REACH, draw: drawScorch }, Math.min(2, 0.7 + radius * 0.3))
       .setPosition((x + 0.5) * SQ, (y + 0.5) * SQ)
       .setRotation(x * 1.7 + y * 2.9 + this.scorches.length);
-    this.scorches.push(image);
-    if (this.scorches.length > MOST_SCORCHES) this.scorches.shift()?.destroy();
+    this.scorches.push({ at: { x, y }, radius, image });
+    if (this.scorches.length > MOST_SCORCHES) this.scorches.shift()?.image.destroy();
+  }
+
+  inherit(earlier: Table): void {
+    for (const { at, radius } of earlier.scorches) this.scorch(at, radius);
   }
 }

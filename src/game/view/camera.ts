@@ -54,6 +54,12 @@ export class Camera {
     this.frame((canvas) => (this.charted ? openingOnChart(canvas, map, centre) : opening(canvas, map, centre, crowd)));
   }
 
+  inherit(earlier: Camera): void {
+    earlier.settle();
+    this.takeOver(earlier.exact);
+    this.framing = earlier.framing;
+  }
+
   fit(): void {
     this.frame((canvas) => fitted(canvas, this.map));
   }

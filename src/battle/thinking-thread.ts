@@ -1,0 +1,63 @@
+import { wrap } from 'comlink';
+import type { Command, SideId, View } from '../rules/match/table.ts';
+import type { Thinker } from './opponent-worker.ts';
+import type { Opponent } from './stand-ins.ts';
+
+/** Silence is counted in ticks and not by the clock, because a suspended tab stops them along with its worker. */
+const TICK_MS = 1000;
+const LONGEST_SILENCE_TICKS = 20;
+
+function changedFields(before: View | undefined, view: View): Partial<View> {
+  return Object.fromEntries(
+    Object.entries(view).filter(([key, value]) => !before || before[key as keyof View] !== value),
+  );
+}
+
+/** One worker, for as long as it lives. A decision rejects if the worker fails or stays silent. */
+export function thinkingThread(worker: Worker): Opponent {
+  const thinker = wrap<Thinker>(worker);
+  const sent = new Map<SideId, View>();
+  const awaited = new Set<(error: Error) => void>();
+  let failure: Error | null = null;
+
+  function fail(cause: string): void {
+    failure ??= new Error(`The computer player stopped: ${cause}`);
+    for (const abandon of awaited) abandon(failure);
+  }
+
+  function watched(answer: Promise<Command>): Promise<Command> {
+    let ticks = 0;
+    const ticker = setInterval(() => {
+      // A hidden tab may be given hardly any of the processor.
+      if (!document.hidden && ++ticks >= LONGEST_SILENCE_TICKS) fail('it gave no answer');
+    }, TICK_MS);
+    let abandon: (error: Error) => void;
+    return new Promise<Command>((resolve, reject) => {
+      awaited.add((abandon = reject));
+      answer.then(resolve, reject);
+    }).finally(() => {
+      clearInterval(ticker);
+      awaited.delete(abandon);
+    });
+  }
+
+  worker.addEventListener('error', (event) => {
+    // Otherwise the browser reports it again, as an error of the page.
+    event.preventDefault();
+    fail(event.message || 'its script did not load');
+  });
+  worker.addEventListener('messageerror', () => fail('its answer could not be read'));
+
+  return {
+    decide(view, level, seed) {
+      if (failure) return Promise.reject(failure);
+      const changed = changedFields(sent.get(view.side), view);
+      sent.set(view.side, view);
+      return watched(thinker.decide(view.side, changed, level, seed));
+    },
+    dismiss() {
+      worker.terminate();
+      fail('it was dismissed');
+    },
+  };
+}
