@@ -59,6 +59,8 @@ export interface Hud {
   press(event: KeyboardEvent): boolean;
   /** A legal command to give for the view's side without asking, because its person has said so beforehand. */
   standingOrder?(view: View): Command | null;
+  /** An undo or a redo is about to change the position: no command that was planned may follow by itself. */
+  rewound?(): void;
   /** Whose turn it is; what will happen and why; what you can do; and the switches on the board. */
   readonly Top: ComponentType;
   readonly Side: ComponentType;

@@ -1,8 +1,9 @@
 // A running battle with a computer that thinks on the spot, and an audience that only takes notes.
 import { decide } from '../../src/ai/decide.ts';
-import { type Audience, type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
-import type { Player } from '../../src/battle/setup.ts';
+import { type Audience, type Keeper, type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
+import type { Player, Setup } from '../../src/battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
+import type { BattleRecord } from '../../src/formats/record.ts';
 import { checkScenario } from '../../src/rules/check-scenario.ts';
 import type { View } from '../../src/rules/match/table.ts';
 
@@ -16,6 +17,15 @@ export const setupFor = (id: string, players: Player[], seed = 'tulip') => ({
 });
 
 export function run(id: string, players: Player[], think = decide, standingOrder?: Audience['standingOrder']) {
+  return runFrom(setupFor(id, players), {}, think, standingOrder);
+}
+
+export function runFrom(
+  setup: Setup,
+  past: { record?: BattleRecord; keeper?: Keeper } = {},
+  think = decide,
+  standingOrder?: Audience['standingOrder'],
+) {
   const moments: Moment[] = [];
   const asked: View[] = [];
   let settle: { wait(view: View): void; fail(error: unknown): void };
@@ -27,13 +37,18 @@ export function run(id: string, players: Player[], think = decide, standingOrder
     },
     dismiss() {},
   };
-  const battle = new RunningBattle(setupFor(id, players), opponent, {
-    resume() {},
-    watch: (moment) => Promise.resolve(void moments.push(moment)),
-    standingOrder,
-    wait: (view) => settle.wait(view),
-    fail: (error) => settle.fail(error),
-  });
+  const battle = new RunningBattle(
+    setup,
+    opponent,
+    {
+      resume() {},
+      watch: (moment) => Promise.resolve(void moments.push(moment)),
+      standingOrder,
+      wait: (view) => settle.wait(view),
+      fail: (error) => settle.fail(error),
+    },
+    past,
+  );
   const stopped = nextStop();
   battle.start();
   return { battle, moments, asked, stopped, nextStop };

@@ -5,17 +5,16 @@ import { systemById } from '../../rules/systems.ts';
 import { classes } from '../format.ts';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { RecordButtons } from '../saves/record-buttons.tsx';
 import type { Question } from '../system-screen.ts';
 import type { Director } from './director.ts';
+import { playAnew, quit, watchReplay } from './exits.ts';
 import { missionOf, roundLimitOf } from './objectives.tsx';
 
-export interface Exits {
-  readonly setup: Setup;
-  readonly onPlay: (setup: Setup) => void;
-  readonly onQuit: () => void;
+export interface DialogProps {
+  readonly director: Director;
+  readonly onClose: () => void;
 }
-
-export type DialogProps = Exits & { readonly director: Director; readonly onClose: () => void };
 
 function playerName({ players, names }: Setup, seat: number): string {
   if (names?.[seat]) return names[seat];
@@ -55,15 +54,18 @@ export function Terms({ pairs, kind }: { pairs: readonly (readonly [string, stri
   );
 }
 
-export function Briefing({ director, setup, onClose, onQuit, begun }: DialogProps & { begun: boolean }): JSX.Element {
-  const { scenario, players } = setup;
+export function Briefing({ director, onClose, begun }: DialogProps & { begun: boolean }): JSX.Element {
+  const { scenario, players } = director.setup;
   const alone = players.indexOf('person') === players.lastIndexOf('person');
   const ownBriefing = alone ? scenario.sides[players.indexOf('person')]?.briefing : undefined;
   const view = director.curtained.value ? director.opening : director.view.value;
   return (
     <Dialog label="Briefing" kind="wide" onClose={onClose}>
       <h2>
-        <small>Briefing · {systemById(scenario.system).name}</small>
+        <small>
+          Briefing · {systemById(scenario.system).name}
+          {director.practice && ' · Practice'}
+        </small>
         {scenario.name}
       </h2>
       <p class="story">
@@ -72,7 +74,7 @@ export function Briefing({ director, setup, onClose, onQuit, begun }: DialogProp
       <Sides director={director} view={view} missions />
       <Terms pairs={director.screen.primer(view)} kind="primer" />
       <div class="buttons">
-        {!begun && <button onClick={onQuit}>Back</button>}
+        {!begun && <button onClick={() => void quit(director)}>Back</button>}
         <button class="primary" onClick={onClose}>
           {begun ? 'Resume' : 'Begin'}
         </button>
@@ -89,7 +91,8 @@ function verdictOf(view: View, { winner }: Outcome, { players, names }: Setup): 
   return players[seat] === 'person' ? 'Victory' : 'Defeat';
 }
 
-export function EndScreen({ director, setup, onPlay, onQuit, onClose }: DialogProps): JSX.Element {
+export function EndScreen({ director, onClose, onReport }: DialogProps & { onReport: () => void }): JSX.Element {
+  const { setup } = director;
   const view = director.view.value;
   const outcome = view.outcome!;
   const verdict = verdictOf(view, outcome, setup);
@@ -100,6 +103,7 @@ export function EndScreen({ director, setup, onPlay, onQuit, onClose }: DialogPr
       <h2>
         <small>
           {setup.scenario.name} · {director.screen.roundName.toLowerCase()} {view.round}
+          {director.practice && ' · practice'}
         </small>
         {verdict}
       </h2>
@@ -109,11 +113,18 @@ export function EndScreen({ director, setup, onPlay, onQuit, onClose }: DialogPr
         <small>Seed: {setup.seed}</small>
       </p>
       <Sides director={director} view={view} missions={false} />
+      <div class="buttons looking-back">
+        <button onClick={onReport}>Were the dice fair?</button>
+        <button onClick={() => void watchReplay(director)}>Watch the replay</button>
+        <RecordButtons record={() => director.record} />
+      </div>
       <div class="buttons">
         <button onClick={onClose}>See the field</button>
-        <button onClick={onQuit}>Menu</button>
-        <button onClick={() => onPlay(withSidesSwapped(rematch))}>Swap sides</button>
-        <button class="primary" onClick={() => onPlay(rematch)}>
+        <button onClick={() => void quit(director)}>Menu</button>
+        <button disabled={setup.outdated} onClick={() => playAnew(withSidesSwapped(rematch))}>
+          Swap sides
+        </button>
+        <button class="primary" disabled={setup.outdated} onClick={() => playAnew(rematch)}>
           Rematch
         </button>
       </div>

@@ -1,16 +1,18 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Cover, needsPrivacy, veiled } from '../../battle/hand-over.ts';
 import { RunningBattle } from '../../battle/running-battle.ts';
-import { nameOf, peopleOf, playerOf, type Setup } from '../../battle/setup.ts';
+import { peopleOf, playerOf } from '../../battle/setup.ts';
+import { Autosave } from '../../battle/storage/autosave.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
-import type { Stage } from '../../game/stage.ts';
-import type { Square } from '../../rules/board/square.ts';
+import type { BattleRecord } from '../../formats/record.ts';
 import type { Command, GameEvent, SideId, View } from '../../rules/match/table.ts';
 import { systemById } from '../../rules/systems.ts';
-import type { Desk, Hud, Question, SystemScreen } from '../system-screen.ts';
-import { screenFor } from '../systems.ts';
-import { type MountedStage, mountStage } from './mount-stage.ts';
+import type { BattlePlace } from '../places.ts';
+import type { Desk, Hud, Question } from '../system-screen.ts';
 import { Narrator } from './narrator.ts';
+import { Theatre } from './theatre.ts';
+
+const NOT_NOW = 'Wait for your turn.';
 
 /** Who is asked to lift the curtain. */
 export interface Call {
@@ -19,16 +21,15 @@ export interface Call {
 }
 
 /** Joins a running battle to the screen, and takes the requests of the people at it. */
-export class Director implements Desk {
-  readonly setup: Setup;
-  readonly screen: SystemScreen;
+export class Director extends Theatre implements Desk {
+  readonly autosave: Autosave;
+  /** Whether it goes on from a record, and so needs no briefing. */
+  readonly resumed: boolean;
   readonly hud: Hud;
   readonly narrator: Narrator;
   readonly shared: boolean;
   /** The battle before anything happened, for a briefing that everyone may read. */
   readonly opening: View;
-  readonly view: ReadonlySignal<View>;
-  readonly showing: ReadonlySignal<boolean>;
   private readonly cover = signal<Cover>('none');
   readonly veiled = computed(() => this.cover.value === 'veil');
   readonly curtained = computed(() => this.cover.value === 'curtain');
@@ -40,35 +41,42 @@ export class Director implements Desk {
   readonly ended = signal(false);
   /** True while nothing will happen until a person does something. */
   readonly waiting = computed(() => this.myTurn.value || this.ended.value || this.call.value !== null);
-  readonly notice = signal<{ readonly message: string } | null>(null);
   readonly question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
-  readonly failure = signal<unknown>(null);
+  readonly undoRefusal = signal<string | null>(NOT_NOW);
+  readonly canRedo = signal(false);
   private readonly battle: RunningBattle;
-  private mounted: Promise<MountedStage | void> = Promise.resolve();
 
-  constructor(setup: Setup) {
-    this.setup = setup;
-    this.screen = screenFor(setup.scenario.system);
+  constructor({ setup, record, save }: BattlePlace) {
+    super(setup);
+    this.autosave = new Autosave(save);
+    this.resumed = Boolean(record?.steps.length);
     this.shared = peopleOf(setup).length > 1;
-    this.battle = new RunningBattle(setup, workerOpponent(), {
-      resume: () => this.resume(),
-      watch: (moment, lingering) => this.narrator.tell(moment, lingering).catch(this.fail),
-      standingOrder: (view) => this.hud.standingOrder?.(view) ?? null,
-      wait: (view) => this.wait(view),
-      fail: this.fail,
-    });
+    this.battle = new RunningBattle(
+      setup,
+      workerOpponent(),
+      {
+        resume: () => this.resume(),
+        watch: (moment, lingering) => this.narrator.tell(moment, lingering).catch((error: unknown) => this.fail(error)),
+        standingOrder: (view) => this.hud.standingOrder?.(view) ?? null,
+        wait: (view) => this.wait(view),
+        fail: (error) => this.fail(error),
+      },
+      { record, keeper: this.autosave },
+    );
     const view = this.battle.view();
     this.opening = veiled(view);
     this.cover.value = this.battle.cover;
     this.narrator = new Narrator(this.screen, view, this.veiled);
     this.narrator.cutTo(view, this.battle.story());
-    this.view = this.narrator.view;
-    this.showing = this.narrator.showing;
     this.hud = this.screen.createHud(this);
   }
 
-  get stage(): Stage | null {
-    return this.narrator.stage;
+  get record(): BattleRecord {
+    return this.battle.record;
+  }
+
+  get practice(): boolean {
+    return this.battle.practice;
   }
 
   get hasAnswers(): boolean {
@@ -77,15 +85,6 @@ export class Director implements Desk {
 
   get mayVeil(): boolean {
     return this.hasAnswers && !needsPrivacy(this.battle.view());
-  }
-
-  mount(parent: HTMLElement): void {
-    const { input } = this.hud;
-    const pick = (square: Square): void => (this.showing.value ? this.skip() : input.pick(square));
-    this.mounted = mountStage(parent, this.hud, { ...input, pick }, this.curtained).then((mounted) => {
-      this.narrator.stage = mounted.stage;
-      return mounted;
-    }, this.fail);
   }
 
   async start(): Promise<void> {
@@ -102,10 +101,6 @@ export class Director implements Desk {
 
   byPerson(side: SideId): boolean {
     return playerOf(this.setup, side) === 'person';
-  }
-
-  nameOf(side: SideId): string {
-    return nameOf(this.setup, side);
   }
 
   veil(): void {
@@ -133,7 +128,10 @@ export class Director implements Desk {
       this.narrator.cutTo(missed.moments[0]!.before, missed.story);
       this.setCover('none');
     });
-    this.replaying.value = this.narrator.replay(missed).then(() => this.wait(this.battle.view(), true), this.fail);
+    this.replaying.value = this.narrator.replay(missed).then(
+      () => this.wait(this.battle.view(), true),
+      (error: unknown) => this.fail(error),
+    );
   }
 
   stopOffers(): void {
@@ -156,19 +154,6 @@ export class Director implements Desk {
     });
   }
 
-  notify(message: string): void {
-    this.notice.value = { message };
-  }
-
-  reveal(square: Square): void {
-    this.stage?.reveal(square);
-  }
-
-  /** Finishes the animation that is playing. */
-  skip(): void {
-    this.narrator.performance.skip();
-  }
-
   /** Skips everything up to a person's next turn. */
   skipAll(): void {
     this.narrator.hurrying = !this.waiting.value;
@@ -182,16 +167,34 @@ export class Director implements Desk {
     this.skipAll();
   }
 
-  dispose(): void {
-    this.battle.stop();
-    this.narrator.hurrying = true;
-    void this.mounted.then((mounted) => mounted?.unmount());
+  undo(): void {
+    if (this.undoRefusal.value) this.notify(`No undo. ${this.undoRefusal.value}`);
+    else this.rewind(() => this.battle.undo());
   }
 
-  private readonly fail = (error: unknown): void => {
+  redo(): void {
+    if (this.canRedo.value) this.rewind(() => this.battle.redo());
+  }
+
+  /** Stops the battle, and says how to come back to it. */
+  async suspend(): Promise<BattlePlace & { record: BattleRecord }> {
+    this.halt();
+    await this.autosave.flush();
+    return { screen: 'battle', setup: this.setup, record: this.record, save: this.autosave.save };
+  }
+
+  protected halt(): void {
     this.battle.stop();
-    this.failure.value = error;
-  };
+  }
+
+  private rewind(change: () => void): void {
+    batch(() => {
+      this.hud.rewound?.();
+      this.hud.input.hover(null);
+      change();
+      if (!this.curtained.value) this.narrator.cutTo(this.battle.view(), this.battle.story());
+    });
+  }
 
   private setCover(cover: Cover): void {
     this.battle.setCover(cover);
@@ -200,7 +203,8 @@ export class Director implements Desk {
 
   private resume(): void {
     batch(() => {
-      this.myTurn.value = false;
+      this.myTurn.value = this.ended.value = this.canRedo.value = false;
+      this.undoRefusal.value = NOT_NOW;
       this.call.value = null;
       this.cover.value = this.battle.cover;
     });
@@ -220,6 +224,8 @@ export class Director implements Desk {
       this.replaying.value = null;
       this.myTurn.value = view.toAct !== null && !curtain;
       this.ended.value = view.toAct === null;
+      this.undoRefusal.value = battle.undoRefusal;
+      this.canRedo.value = battle.canRedo;
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Director } from './director.ts';
 import { nextPace } from './pace.ts';
+import type { Theatre } from './theatre.ts';
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP = 120;
@@ -11,34 +12,48 @@ export const ARROWS: Readonly<Record<string, { x: number; y: number }>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export const SHARED_KEYS = [
+export const CAMERA_KEYS = [
   ['Drag, or Shift + arrows', 'Pan'],
   ['Wheel, or + and −', 'Zoom'],
   ['F', 'Fit the map'],
-  ['Space', 'Skip to your next turn'],
   ['S', 'Change the speed'],
+] as const;
+
+export const SHARED_KEYS = [
+  ...CAMERA_KEYS,
+  ['Space', 'Skip to your next turn'],
+  ['Z, Y', 'Undo, redo'],
   ['Esc', 'Take back a choice, or pause'],
 ] as const;
 
-function sharedAction(director: Director, { key, shiftKey }: KeyboardEvent): (() => void) | null {
+export function cameraAction({ stage }: Theatre, { key, shiftKey }: KeyboardEvent): (() => void) | null {
   const arrow = ARROWS[key];
-  if (arrow && shiftKey) return () => director.stage?.pan(arrow.x * PAN_STEP, arrow.y * PAN_STEP);
+  if (arrow && shiftKey) return () => stage?.pan(arrow.x * PAN_STEP, arrow.y * PAN_STEP);
   const actions: Record<string, () => void> = {
-    '+': () => director.stage?.zoom(ZOOM_STEP),
-    '=': () => director.stage?.zoom(ZOOM_STEP),
-    '-': () => director.stage?.zoom(1 / ZOOM_STEP),
-    f: () => director.stage?.fit(),
+    '+': () => stage?.zoom(ZOOM_STEP),
+    '=': () => stage?.zoom(ZOOM_STEP),
+    '-': () => stage?.zoom(1 / ZOOM_STEP),
+    f: () => stage?.fit(),
     s: nextPace,
-    ' ': () => director.skipAll(),
   };
   return actions[key.toLowerCase()] ?? null;
+}
+
+function sharedAction(director: Director, event: KeyboardEvent): (() => void) | null {
+  const actions: Record<string, () => void> = {
+    ' ': () => director.skipAll(),
+    z: () => (event.shiftKey ? director.redo() : director.undo()),
+    y: () => director.redo(),
+  };
+  return cameraAction(director, event) ?? actions[event.key.toLowerCase()] ?? null;
 }
 
 export function pressKey(director: Director, event: KeyboardEvent): void {
   const pressesButton = event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
   // A held key would run on into the next choice, which may be another person's.
   if (event.repeat && /^(Enter|\w)$/.test(event.key)) return event.preventDefault();
-  if (event.ctrlKey || event.metaKey || event.altKey || pressesButton || document.querySelector('dialog[open]')) return;
+  const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[yz]$/i.test(event.key));
+  if (browsers || pressesButton || document.querySelector('dialog[open]')) return;
   const pauses = event.key === 'Escape' || event.key === '?';
   if (director.curtained.value && !pauses) return;
   const action = sharedAction(director, event);

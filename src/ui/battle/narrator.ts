@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
-import type { Moment, Replay } from '../../battle/chronicle.ts';
+import type { Moment, Replay, Story } from '../../battle/chronicle.ts';
 import { veiled } from '../../battle/hand-over.ts';
 import type { Lingering } from '../../battle/running-battle.ts';
 import type { Stage } from '../../game/stage.ts';
@@ -34,7 +34,7 @@ export class Narrator {
   }
 
   /** Goes straight to a view. With a story, the log is written afresh. */
-  cutTo(view: View, story?: Replay['story']): void {
+  cutTo(view: View, story?: Story): void {
     this.bareView.value = view;
     if (!story) return;
     const entries = story.flatMap((events) => this.screen.log(events, this.view.value));

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { peopleOf, seatOf } from '../../battle/setup.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { RecordButtons } from '../saves/record-buttons.tsx';
 import { type DialogProps, Terms } from './dialogs.tsx';
 import type { Director } from './director.ts';
+import { playAnew, quit, watchReplay } from './exits.ts';
 import { SHARED_KEYS } from './keys.ts';
 import { pace, PACES } from './pace.ts';
 
@@ -27,14 +29,8 @@ function Offers({ director }: { director: Director }): JSX.Element | null {
   );
 }
 
-export function PauseMenu({
-  director,
-  setup,
-  onPlay,
-  onQuit,
-  onClose,
-  onBriefing,
-}: DialogProps & { onBriefing: () => void }): JSX.Element {
+export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onBriefing: () => void }): JSX.Element {
+  const { setup } = director;
   const view = director.view.value;
   const confirmed = (yes: string, line: string, action: () => void) => (): void => {
     void director.ask({ title: `${yes}?`, lines: [line], yes, no: 'Cancel' }).then((sure) => sure && action());
@@ -43,6 +39,7 @@ export function PauseMenu({
     void director.concede();
     onClose();
   };
+  const leave = (): void => void quit(director);
   const side = view.sides.find(({ id }) => id === view.side)!;
   return (
     <Dialog label="Paused" kind="pause" onClose={onClose}>
@@ -52,7 +49,18 @@ export function PauseMenu({
           Resume
         </button>
         <button onClick={onBriefing}>Briefing</button>
-        <button onClick={confirmed('Restart', 'The battle starts again, with the same seed.', () => onPlay(setup))}>
+        {!director.curtained.value && <button onClick={() => void watchReplay(director)}>Replay so far</button>}
+        <div class="keeping">
+          <RecordButtons record={() => director.record} />
+        </div>
+        <button
+          disabled={setup.outdated}
+          onClick={confirmed(
+            'Restart',
+            'The battle starts again, with the same seed. This one stays among the saved battles.',
+            () => playAnew(setup),
+          )}
+        >
           Restart
         </button>
         {setup.players.includes('person') && !side.out && (
@@ -60,7 +68,15 @@ export function PauseMenu({
             Concede
           </button>
         )}
-        <button onClick={confirmed('Quit', 'This battle will be gone.', onQuit)}>Quit</button>
+        <button
+          onClick={
+            director.autosave.trouble.value
+              ? confirmed('Quit', 'This battle may not be saved. Export it first to be sure.', leave)
+              : leave
+          }
+        >
+          Quit
+        </button>
         <fieldset>
           <legend class="heading">Speed</legend>
           <div class="segments">

@@ -76,6 +76,7 @@ function createHud(desk: Desk<ChinaShapes>): Hud {
     input: controls.input,
     press: (event) => controls.press(event),
     standingOrder: (view: ChinaView) => controls.notebook.standingOrder(view),
+    rewound: () => controls.notebook.unseal(),
     Top: () => <Order controls={controls} />,
     Side: () => <SidePanel controls={controls} />,
     Bottom: () => <BottomBar controls={controls} />,

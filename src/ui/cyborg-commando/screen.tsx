@@ -71,6 +71,7 @@ function createHud(desk: Desk<CyborgShapes>): Hud {
     input: controls.input,
     press: (event) => controls.press(event),
     standingOrder: (view: CyborgView) => controls.standingOrder(view),
+    rewound: () => controls.notebook.unseal(),
     Top: () => <Company controls={controls} />,
     Side: () => <SidePanel controls={controls} />,
     Bottom: () => <BottomBar controls={controls} />,

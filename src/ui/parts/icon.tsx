@@ -38,6 +38,9 @@ const PATHS = {
   terminal: 'M3 4h18v13H3zM8 21h8M7 8l3 2.5L7 13M12 13h4',
   shove: 'M3 12h11m-4 -4l4 4l-4 4M19 4v16',
   drop: 'M12 3q7 8 7 12a7 6.5 0 0 1 -14 0q0 -4 7 -12z',
+  back: 'M20 5L9 12l11 7zM4 5v14',
+  undo: 'M8 5L3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-4',
+  redo: 'M16 5l5 5l-5 5M21 10H10a5.5 5.5 0 0 0 0 11h4',
 } as const;
 
 export type IconName = keyof typeof PATHS;

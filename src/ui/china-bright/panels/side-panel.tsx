@@ -55,7 +55,12 @@ function coaching(controls: Controls): [string, string] | null {
       const { land, by, source, part } = view.hits[0]!;
       const cause = source === 'fall' ? 'the fall' : (figureById(view, by)?.name ?? 'the rail');
       const { width, height } = defenceOf(actor);
-      const limit = source === 'fall' ? ', but only upward' : part ? ', but not out of its tier' : '';
+      const limit =
+        source === 'fall'
+          ? ', but only upward'
+          : part
+            ? `, but this Called Shot not ${land.height >= 8 ? 'below box 8' : 'out of its tier'}`
+            : '';
       return [
         `${actor.name} takes ${landName(land)} from ${cause}`,
         `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound wider than ${width} costs that many dice from now on.`,

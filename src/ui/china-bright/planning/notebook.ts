@@ -78,6 +78,12 @@ export class Notebook {
     this.latest.value = { choice: choiceName(this.view.value), draft: { ...this.draft, ...change } };
   }
 
+  unseal(): void {
+    const { choice, draft } = this.latest.value;
+    this.latest.value = { choice, draft: { ...draft, sealed: false } };
+    this.adopt({ woundsKept: '' });
+  }
+
   adopt(change: Partial<Habits>): void {
     this.habitsBySide.value = new Map(this.habitsBySide.value).set(this.view.value.side, { ...this.habits, ...change });
   }

@@ -91,6 +91,12 @@ export class Notebook {
     this.write({ draft: { ...draftFor(this.view.value, this.page), sealed: true } });
   }
 
+  unseal(): void {
+    this.pages.value = new Map(
+      [...this.pages.value].map(([side, page]) => [side, { ...page, draft: { ...page.draft, sealed: false } }]),
+    );
+  }
+
   private draft(figure: string, wishes: readonly Wish[]): void {
     const draft = draftFor(this.view.value, this.page);
     this.write({ draft: { ...draft, wishes: withEntry(draft.wishes, figure, wishes) } });

@@ -1,0 +1,24 @@
+// Leaving a battle for another screen.
+import type { Setup } from '../../battle/setup.ts';
+import { go } from '../places.ts';
+import type { Director } from './director.ts';
+
+export function playAnew(setup: Setup): void {
+  go({ screen: 'battle', setup });
+}
+
+export async function quit(director: Director): Promise<void> {
+  await director.suspend();
+  go({ screen: 'menu' });
+}
+
+/** The same battle, on a new screen. */
+export async function goOnAfresh(director: Director): Promise<void> {
+  go(await director.suspend());
+}
+
+export async function watchReplay(director: Director, at?: number): Promise<void> {
+  const { side } = director.view.value;
+  const back = await director.suspend();
+  go({ screen: 'replay', record: back.record, at, side, back });
+}

@@ -1,0 +1,151 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { systemById } from '../../rules/systems.ts';
+import { classes } from '../format.ts';
+import { Icon } from '../parts/icon.tsx';
+import '../styles/battle.css';
+import '../styles/panels.css';
+import '../styles/planning.css';
+import { ZOOM_STEP } from './keys.ts';
+import { Log } from './log.tsx';
+import { Objectives } from './objectives.tsx';
+import { nextPace, pace } from './pace.ts';
+import type { Theatre } from './theatre.ts';
+
+type Staged = { readonly theatre: Theatre };
+
+function Clock({ theatre }: Staged): JSX.Element {
+  const { round, roundLimit } = theatre.view.value;
+  return (
+    <p class="round">
+      {theatre.screen.roundName}
+      <b>{round}</b>/ {roundLimit.rounds}
+    </p>
+  );
+}
+
+function OverTheBoard({ theatre }: Staged): JSX.Element {
+  const view = theatre.view.value;
+  const notice = theatre.notice.value;
+  const showpiece = theatre.narrator.performance.showpiece.value;
+  useEffect(() => {
+    const timer = setTimeout(() => (theatre.notice.value = null), 3200);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <>
+      <Objectives standing={{ view, pieces: theatre.screen.pieces(view), roundName: theatre.screen.roundName }} />
+      {showpiece && (
+        <div class="showpiece" style={{ '--ms': `${showpiece.ms}ms` }}>
+          {showpiece.content}
+        </div>
+      )}
+      <p class="notice" role="status">
+        {notice?.message}
+      </p>
+    </>
+  );
+}
+
+function CameraTools({ theatre }: Staged): JSX.Element {
+  return (
+    <>
+      <button aria-label="Zoom out" title="Zoom out (−)" onClick={() => theatre.stage?.zoom(1 / ZOOM_STEP)}>
+        <Icon name="minus" />
+      </button>
+      <button aria-label="Zoom in" title="Zoom in (+)" onClick={() => theatre.stage?.zoom(ZOOM_STEP)}>
+        <Icon name="plus" />
+      </button>
+      <button aria-label="Fit the map" title="Fit the map (F)" onClick={() => theatre.stage?.fit()}>
+        <Icon name="fit" />
+      </button>
+    </>
+  );
+}
+
+export function PaceButton(): JSX.Element {
+  return (
+    <button class="pace" title="Animation speed (S)" aria-label={`Speed: ${pace.value.name}`} onClick={nextPace}>
+      <Icon name="fast" />
+      {pace.value.name}
+    </button>
+  );
+}
+
+/** A button that was clicked lets go of the focus, so that Enter still commits the plan. */
+function releaseFocus(event: MouseEvent): void {
+  if (
+    event.detail > 0 &&
+    document.activeElement instanceof HTMLButtonElement &&
+    !document.querySelector('dialog[open]')
+  ) {
+    document.activeElement.blur();
+  }
+}
+
+interface Props extends Staged {
+  readonly kind?: string;
+  readonly waiting?: ReadonlySignal<boolean>;
+  readonly onKey: (event: KeyboardEvent) => void;
+  /** At the end of the top bar; over the board; and over everything. */
+  readonly controls: ComponentChildren;
+  readonly overBoard: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The board with a system's panels round it. */
+export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, children }: Props): JSX.Element {
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    theatre.mount(board.current!);
+    addEventListener('keydown', onKey, { signal });
+    addEventListener('click', releaseFocus, { signal });
+    // An error event with no error, such as a ResizeObserver's complaint, harms nothing.
+    addEventListener('error', ({ error }) => error && theatre.fail(error), { signal });
+    addEventListener('unhandledrejection', ({ reason }) => theatre.fail(reason), { signal });
+    return () => {
+      lifetime.abort();
+      theatre.dispose();
+    };
+  }, [theatre]);
+  const system = systemById(theatre.setup.scenario.system);
+  const { Top, Side, Bottom, Tools } = theatre.hud;
+  // Behind the curtain the panels are not hidden but gone, so that nothing can be read out of the page.
+  const open = !theatre.curtained.value;
+  return (
+    <div class={classes('battle', kind)} data-theme={theatre.screen.theme} data-waiting={waiting} data-curtain={!open}>
+      {open && (
+        <header>
+          <h1 class="logo">
+            ENFILADE<small>{system.name}</small>
+          </h1>
+          <Top />
+          <Clock theatre={theatre} />
+          <div class="controls">{controls}</div>
+        </header>
+      )}
+      <main>
+        <div ref={board} class="board" role="img" aria-label="The battlefield" />
+        {open && <OverTheBoard theatre={theatre} />}
+        {open && (
+          <div class="tools">
+            <Tools />
+            <CameraTools theatre={theatre} />
+          </div>
+        )}
+        {open && overBoard}
+      </main>
+      <footer>{open && <Bottom />}</footer>
+      {open && (
+        <aside>
+          <Side />
+          <Log entries={theatre.narrator.log} rulebook={system.rulebook} />
+        </aside>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { practiceFrom } from '../../battle/recording.ts';
+import { peopleOf, type Player, seatOf, setupOf } from '../../battle/setup.ts';
+import { lastState } from '../../formats/patches.ts';
+import { Terms } from '../battle/dialogs.tsx';
+import { Frame, PaceButton } from '../battle/frame.tsx';
+import { CAMERA_KEYS, cameraAction } from '../battle/keys.ts';
+import { Mishap, SafetyNet } from '../battle/mishap.tsx';
+import { freshSeed } from '../menu/players.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { go, type ReplayPlace } from '../places.ts';
+import { ReportDialog } from '../report/report-dialog.tsx';
+import { RecordButtons } from '../saves/record-buttons.tsx';
+import './replay.css';
+import { ReplayPlayer, viewpointsOf } from './replay-player.ts';
+import { Transport } from './transport.tsx';
+
+const KEYS = [
+  ['Space', 'Play and pause'],
+  ['← and →', 'Step back and on'],
+  ['Page Up, Page Down', 'Last and next round'],
+  ['Home, End', 'Start and end'],
+  ...CAMERA_KEYS,
+] as const;
+
+function pressKey(player: ReplayPlayer, event: KeyboardEvent, openMenu: () => void): void {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
+  if (ctrlKey || metaKey || altKey || pressesButton || document.querySelector('dialog[open]')) return;
+  if (target instanceof HTMLSelectElement && key !== 'Escape') return;
+  const [position, end] = [player.position.value, player.spans.value.length];
+  const actions: Record<string, () => void> = {
+    ' ': () => player.togglePlaying(),
+    ArrowLeft: () => player.seek(position - 1),
+    ArrowRight: () => player.step(),
+    PageUp: () => player.seek(player.roundStarts.findLast((start) => start < position) ?? 0),
+    PageDown: () => player.seek(player.roundStarts.find((start) => start > position) ?? end),
+    Home: () => player.seek(0),
+    End: () => player.seek(end),
+    Escape: openMenu,
+    '?': openMenu,
+  };
+  const action = cameraAction(player, event) ?? actions[key];
+  action?.();
+  if (action || player.hud.press(event)) event.preventDefault();
+}
+
+/** The side whose view is up is played by a person. One who played alone changes places with the computer for it. */
+function playersFrom({ setup, viewpoint, view }: ReplayPlayer): readonly Player[] {
+  const { players } = setup;
+  const people = peopleOf(setup);
+  if (viewpoint.value === null && people.length > 0) return players;
+  const seat = seatOf(setup, view.value.side);
+  return (people.length === 1 ? players.with(seatOf(setup, people[0]!), players[seat]!) : players).with(seat, 'person');
+}
+
+function playOn(player: ReplayPlayer): void {
+  const practice = practiceFrom(player.record, player.commands, playersFrom(player), freshSeed());
+  go({ screen: 'battle', setup: setupOf(practice), record: practice });
+}
+
+function Replay({ place }: { place: ReplayPlace }): JSX.Element {
+  const player = useMemo(() => new ReplayPlayer(place), [place]);
+  const viewpoints = useMemo(() => viewpointsOf(place), [place]);
+  const outcome = useMemo(() => lastState(place.record).outcome, [place]);
+  const dialog = useSignal<'menu' | 'report' | null>(null);
+  const { record, back = { screen: 'menu' } } = place;
+  const { setup } = player;
+  const close = (): void => void (dialog.value = null);
+  const openMenu = (): void => {
+    if (player.playing.value) player.togglePlaying();
+    dialog.value = 'menu';
+  };
+  const watch = (commands: number): void => {
+    close();
+    player.seekCommand(commands);
+  };
+  const controls = (
+    <>
+      <PaceButton />
+      <button onClick={() => go(back)}>{back.screen === 'menu' ? 'Close' : 'Back to the battle'}</button>
+      <button aria-label="Replay menu" title="Report, export and keys (Esc)" onClick={openMenu}>
+        <Icon name="menu" />
+      </button>
+    </>
+  );
+  return (
+    <Frame
+      theatre={player}
+      kind="replaying"
+      onKey={(event) => pressKey(player, event, openMenu)}
+      controls={controls}
+      overBoard={<Transport player={player} viewpoints={viewpoints} onPlayOn={() => playOn(player)} />}
+    >
+      {player.failure.value ? <Mishap error={player.failure.value} record={() => record} /> : null}
+      {dialog.value === 'report' && <ReportDialog record={record} onWatch={watch} onClose={close} />}
+      {dialog.value === 'menu' && (
+        <Dialog label="Replay" kind="pause" onClose={close}>
+          <div class="choices">
+            <h2>
+              <small>Replay{setup.practice && ' of a practice battle'}</small>
+              {record.title || setup.scenario.name}
+            </h2>
+            <button class="primary" onClick={close}>
+              Go on watching
+            </button>
+            {outcome && <button onClick={() => (dialog.value = 'report')}>Report</button>}
+            {!outcome && !place.back && (
+              <button onClick={() => go({ screen: 'battle', setup, record })}>Continue this battle</button>
+            )}
+            <div class="keeping">
+              <RecordButtons record={() => record} />
+            </div>
+            <button onClick={() => go(back)}>Close the replay</button>
+          </div>
+          <Terms pairs={KEYS} kind="keys" />
+        </Dialog>
+      )}
+    </Frame>
+  );
+}
+
+export function ReplayScreen({ place }: { place: ReplayPlace }): JSX.Element {
+  return (
+    <SafetyNet record={() => place.record}>
+      <Replay place={place} />
+    </SafetyNet>
+  );
+}
