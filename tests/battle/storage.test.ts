@@ -1,3 +1,4 @@
+// oxlint-disable-next-line import/no-unassigned-import -- it provides the globals that a browser has.
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LONGEST_TITLE } from '../../formats/record.ts';
 import { Dialog } from '../parts/dialog.tsx';
 
@@ -14,7 +14,7 @@ interface Props {
 
 export function NameDialog({ heading, action, name, onName, onClose, children }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     field.current!.focus();
     field.current!.select();
   }, []);

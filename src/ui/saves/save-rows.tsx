@@ -52,7 +52,7 @@ export function SaveRow({ id, head }: Save): JSX.Element {
   };
   const title = titleOf(head);
   return (
-    <li class="save" data-theme={MENU_THEMES[head.system]}>
+    <li class="save-row" data-theme={MENU_THEMES[head.system]}>
       <div>
         <b>{title}</b>
         <small>{[head.title && head.scenario, progressOf(head), playersOf(head)].filter(Boolean).join(' · ')}</small>
@@ -80,7 +80,7 @@ export function SaveRow({ id, head }: Save): JSX.Element {
 
 export function UnreadableRow({ id, reason }: Unreadable): JSX.Element {
   return (
-    <li class="save">
+    <li class="save-row">
       <p>{reason}</p>
       <div class="save-actions">
         <DeleteButton id={id} name="It" />
