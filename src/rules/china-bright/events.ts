@@ -17,6 +17,8 @@ interface Thrown {
   readonly base: number;
   readonly modifiers: readonly Modifier[];
   readonly expectedDamage: number;
+  /** What the lands would do as things stand, counted as `expectedDamage` is. Null until special dice are settled. */
+  readonly rolledDamage: number | null;
 }
 
 export type Condition = 'down' | 'up' | 'dying' | 'stable' | 'dropped' | 'dead';
@@ -37,6 +39,7 @@ export type ChinaEvent =
           readonly figure: string;
           readonly before: readonly PoolDie[];
           readonly dice: readonly PoolDie[];
+          readonly rolledDamage: number;
         }
       | { readonly type: 'move'; readonly figure: string; readonly from: Square; readonly path: readonly Square[] }
       | { readonly type: 'door'; readonly door: number }

@@ -5,7 +5,7 @@ import { type Action, armOf, type Character, type Field } from './field.ts';
 import type { Land } from './land.ts';
 import { type Pool, poolOf } from './pool.ts';
 import { chanceAsThrown, type LandChance, landOdds } from './throws/best-play.ts';
-import { type Want, wantOf } from './throws/sharing.ts';
+import { landsTaken, type Want, wantOf } from './throws/sharing.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 import { bestWound, type Plight, plightOf, wounded } from './wounding.ts';
 
@@ -69,6 +69,15 @@ function oddsOf(action: Action, lands: readonly Prospect[]): ActionOdds {
       verdict.is === 'works' && (wound || plight) ? verdict.damage.width : 0,
     ),
   };
+}
+
+/** What the lands among these faces would do as things stand: the amount of which `expectedDamage` is the mean. */
+export function damageOfFaces(field: Field, actor: Character, faces: readonly number[]): number {
+  const taken = landsTaken(faces, wantsOf(field, actor));
+  return actor.declaration!.actions.reduce((sum, action, i) => {
+    const land = taken[i];
+    return land ? sum + oddsOf(action, [prospectOf(field, actor, action, { ...land, chance: 1 })]).damage : sum;
+  }, 0);
 }
 
 /** Of the character's declaration, which need not be the one in the field. Null if it has no action. */

@@ -3,7 +3,7 @@ import type { DiceCup } from '../dice/dice-cup.ts';
 import type { CommandOf } from './commands.ts';
 import { settingsOf } from './declaring.ts';
 import type { Character, Field, PoolDie, Rung } from './field.ts';
-import { declarationForecast, wantsOf } from './forecast.ts';
+import { damageOfFaces, declarationForecast, wantsOf } from './forecast.ts';
 import { landsIn } from './land.ts';
 import type { Play } from './play.ts';
 import { type Handful, handfulOf } from './pool.ts';
@@ -54,8 +54,21 @@ export function rollPool(play: Play, actor: Character): void {
   const dice = (actor.dice = throwHandful(pool, play.cup));
   const type = actor.declaration!.actions.some((action) => action.do === 'attack') ? 'attack' : 'throw';
   const hit = landsIn(facesShown(dice)).length > 0;
-  play.tell({ type, rule, figure: actor.id, chance, hit, dice, base: pool.base, modifiers, expectedDamage });
-  if (pool.masters + pool.wrangles > 0) return void (play.field.step = 'settle');
+  const unsettled = pool.masters + pool.wrangles > 0;
+  const rolledDamage = unsettled ? null : damageOfFaces(play.field, actor, facesShown(dice));
+  play.tell({
+    type,
+    rule,
+    figure: actor.id,
+    chance,
+    hit,
+    dice,
+    base: pool.base,
+    modifiers,
+    expectedDamage,
+    rolledDamage,
+  });
+  if (unsettled) return void (play.field.step = 'settle');
   putOnLadder(play, actor);
   play.next();
 }
@@ -65,7 +78,8 @@ export function settleDice(play: Play, actor: Character, { masters, again }: Set
   actor.dice = withMastersSet(before, masters).map((die, i) =>
     again.includes(i) ? { face: play.cup.die(10), kind: 'wrangled' } : die,
   );
-  play.tell({ type: 'settled', rule, figure: actor.id, before, dice: actor.dice });
+  const rolledDamage = damageOfFaces(play.field, actor, facesShown(actor.dice));
+  play.tell({ type: 'settled', rule, figure: actor.id, before, dice: actor.dice, rolledDamage });
   putOnLadder(play, actor);
   play.next();
 }

@@ -8,7 +8,7 @@ import type { Weapon } from './content.ts';
 import type { Field } from './field.ts';
 import { type Figure, isStanding, isVehicle } from './figure.ts';
 import { rollAttack } from './firing.ts';
-import { type CrimsonForecast, forecastOf, victimOf } from './forecast.ts';
+import { type CrimsonForecast, forecastOf, type Victim, victimOf } from './forecast.ts';
 import { harmOdds, successes } from './harm-odds.ts';
 import { fallIfSpent, takeHit } from './harm.ts';
 import type { Play } from './play.ts';
@@ -65,27 +65,33 @@ function triesOf({ mode }: Strike): number {
   return mode === 'frenzy' ? BLOWS_IN_A_FRENZY : 1;
 }
 
-export function strikeForecast(field: Field, strike: Strike): CrimsonForecast {
-  const { attacker, weapon, target } = strike;
-  const check = strikeCheck(strike);
+function victimOfBlows(field: Field, { attacker, weapon, target }: Strike, blows: number, chance: number): Victim {
   const armour = armourRow(target.creature.armour, weapon.penetration);
-  const count = successes(triesOf(strike), check.chance);
+  const count = successes(blows, chance);
   const harm = harmOdds([{ damage: weapon.damage, armour, count }], target, field.options.criticalsAllToChp);
+  return victimOf(attacker.side, target, armour, harm);
+}
+
+export function strikeForecast(field: Field, strike: Strike): CrimsonForecast {
+  const { attacker, target } = strike;
+  const check = strikeCheck(strike);
   const met = strike.mode === 'charge' ? standFastAgainst(attacker, target) : null;
   return forecastOf(check.chance, {
     check,
     tries: triesOf(strike),
-    victims: [victimOf(attacker.side, target, armour, harm)],
+    victims: [victimOfBlows(field, strike, triesOf(strike), check.chance)],
     others: met ? [{ figure: target.id, check: strikeCheck(met) }] : [],
   });
 }
 
 export function strikeHome(play: Play, strike: Strike): void {
   const { mode, attacker, weapon, target } = strike;
+  const check = strikeCheck(strike);
+  const victims = [victimOfBlows(play.field, strike, 1, check.chance)];
   let damage = 0;
   for (let blow = 0; blow < triesOf(strike); blow++) {
     const direct = blow === 0 && mode !== 'stand-fast';
-    const attack = { mode, attacker, weapon, target, at: target.at, check: strikeCheck(strike), shots: 1, direct };
+    const attack = { mode, attacker, weapon, target, at: target.at, check, shots: 1, direct, victims };
     if (rollAttack(play, attack)) damage += takeHit(play, target, weapon, 'blow');
   }
   fallIfSpent(play, target);

@@ -64,6 +64,9 @@ type Happening =
       chance: number;
       hit: boolean;
       direct: boolean;
+      /** Misses counted as 0, and only to the `reckoned`: the enemies at risk that every side knows of. */
+      expectedDamage: number;
+      reckoned: readonly string[];
     }
   | { type: 'suppressive-fire'; attacker: string; weapon: string; at: Square }
   | { type: 'check'; purpose: CheckPurpose; figure: string; other: string | null; roll: Roll }

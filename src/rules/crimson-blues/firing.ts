@@ -7,7 +7,7 @@ import type { Weapon } from './content.ts';
 import type { AttackMode } from './events.ts';
 import type { Field } from './field.ts';
 import { type Arm, armOf, type Figure, has, isStanding, isVehicle } from './figure.ts';
-import { type CrimsonForecast, forecastOf, victimOf } from './forecast.ts';
+import { type CrimsonForecast, forecastOf, type Victim, victimOf } from './forecast.ts';
 import { mixHarm } from './harm-odds.ts';
 import { fallIfSpent, takeHit } from './harm.ts';
 import { EVERYONE, type Play } from './play.ts';
@@ -52,12 +52,19 @@ export interface Attack {
   readonly shots: number;
   /** False for a roll that is not the direct result of its command. */
   readonly direct: boolean;
+  /** What this one roll may do, hidden figures included. */
+  readonly victims: readonly Victim[];
 }
 
 /** Makes any attack's one check, and says whether it hit. */
-export function rollAttack(play: Play, { mode, attacker, weapon, target, at, check, shots, direct }: Attack): boolean {
+export function rollAttack(play: Play, attack: Attack): boolean {
+  const { mode, attacker, weapon, target, at, check, shots, direct, victims } = attack;
   spendAmmunition(play, attacker, weapon);
   if (target) expose(play, target);
+  // Everyone is told, so the sum must not give away a figure that is hidden from anyone.
+  const reckoned = victims.filter(
+    ({ figure, friendly }) => !friendly && play.figure(figure).knownTo.length === play.field.sides.length,
+  );
   const roll = rollCheck(play.cup, check);
   play.tell(EVERYONE, {
     type: 'attack',
@@ -72,6 +79,8 @@ export function rollAttack(play: Play, { mode, attacker, weapon, target, at, che
     chance: roll.chance,
     hit: roll.success,
     direct,
+    expectedDamage: reckoned.reduce((sum, { mean }) => sum + mean, 0),
+    reckoned: reckoned.map(({ figure }) => figure),
   });
   if (weapon.magazine === null) return roll.success;
   if (roll.face <= (armOf(attacker, weapon.id)?.worn ? 3 : 1)) {
@@ -103,10 +112,9 @@ export function demoralises(field: Field, { cover, target }: Shot): boolean {
 
 export function fire(play: Play, shot: Shot, direct: boolean): void {
   const { mode, firer, weapon, target } = shot;
-  const shots = shotsOf(shot);
-  if (
-    rollAttack(play, { mode, attacker: firer, weapon, target, at: target.at, check: shotCheck(shot), shots, direct })
-  ) {
+  const check = shotCheck(shot);
+  const { shots, victims } = shotForecast(play.field, shot);
+  if (rollAttack(play, { mode, attacker: firer, weapon, target, at: target.at, check, shots, direct, victims })) {
     if (weapon.burst) explode(play, weapon, target.at, null);
     else for (let i = 0; i < shots; i++) takeHit(play, target, weapon, 'shot');
     fallIfSpent(play, target);

@@ -68,6 +68,8 @@ function lob(type: LobCommand['type']): Omit<Action<LobCommand>, 'name' | 'rule'
     perform(play, scene, command) {
       const attacker = play.figure(scene.actor.id);
       const { weapon } = chosenArm(scene, command);
+      const made = lobCheck(scene, command);
+      const victims = blastVictims(play.field, attacker.side, weapon, landings(scene, command.at, made.chance));
       let { at } = command;
       if (
         !rollAttack(play, {
@@ -76,9 +78,10 @@ function lob(type: LobCommand['type']): Omit<Action<LobCommand>, 'name' | 'rule'
           weapon,
           target: null,
           at,
-          check: lobCheck(scene, command),
+          check: made,
           shots: 1,
           direct: true,
+          victims,
         })
       ) {
         const direction = play.cup.die(NEIGHBOURS.length);

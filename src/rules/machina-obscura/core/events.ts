@@ -14,8 +14,18 @@ type Happening =
   | { type: 'draw'; side: SideId; cause: 'critical' | 'bought' }
   | { type: 'reshuffle' }
   | { type: 'discard'; side: SideId; cards: readonly string[] }
-  | { type: 'attack'; attack: Attack; face: number; chance: number; hit: boolean; direct: boolean; again: boolean }
-  | { type: 'defence'; attack: Attack; thrown: Throw; success: boolean }
+  | {
+      type: 'attack';
+      attack: Attack;
+      face: number;
+      chance: number;
+      hit: boolean;
+      direct: boolean;
+      again: boolean;
+      /** Over the whole chain, if no card answers it. */
+      expectedDamage: number;
+    }
+  | { type: 'defence'; attack: Attack; thrown: Throw; chance: number; success: boolean }
   | {
       type: 'damage';
       attack: Attack;
@@ -24,6 +34,8 @@ type Happening =
       critical: boolean;
       scaled: number;
       damage: number;
+      /** Just before these dice fell, Luck included. */
+      expectedDamage: number;
     }
   | { type: 'luck'; figure: string; face: number; luck: number; success: boolean }
   /** Damage that no attack roll decides. */
