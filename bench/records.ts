@@ -1,4 +1,5 @@
 // Seeking in a long record, and what an autosave costs early and late in it.
+// oxlint-disable-next-line import/no-unassigned-import -- it sets the globals that a browser has
 import 'fake-indexeddb/auto';
 import { spansOf } from '../src/battle/chronicle.ts';
 import { beginRecord, Recording } from '../src/battle/recording.ts';

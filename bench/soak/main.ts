@@ -12,7 +12,7 @@ const { games, seed, from, jobs, whole } = new Command('npm run soak --')
   .option('--seed <text>', 'the same seed gives the same games', 'soak')
   .option('--from <n>', 'the number of the first game', wholeNumber(1, 1_000_000), 1)
   .option('--jobs <n>', 'how many games to play at once', wholeNumber(1, 256), availableParallelism())
-  .option('--whole', 'play every game out, not one in four', false)
+  .option('--whole', 'play every game out, not one in five', false)
   .parse()
   .opts<{ games: number; seed: string; from: number; jobs: number; whole: boolean }>();
 

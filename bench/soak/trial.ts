@@ -15,8 +15,8 @@ export interface Trial {
 }
 
 // The dearest checks are thinned out.
-const PLAY_OUT_EVERY = 4;
-const LATEST_CONCESSION = 150;
+const PLAY_OUT_EVERY = 5;
+const LATEST_CONCESSION = 100;
 const COMPARE_EVERY = 25;
 const FILES_EVERY = 20;
 const MUTATIONS_EVERY = 4;

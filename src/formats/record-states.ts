@@ -8,8 +8,8 @@ import { type BattleRecord, commonStateSchema, LIMITS, type Patch } from './reco
 
 /** In a longer record, the states that are examined are spread evenly. */
 const MOST_STATES_EXAMINED = 500;
-/** A list is copied in one piece, and an object key by key. */
 const ITEMS_COPIED_AS_ONE = 16;
+const KEYS_OF_A_WIDE_OBJECT = 100;
 
 const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -33,6 +33,13 @@ function hasPlace(parent: object, key: string, isNew: boolean): boolean {
   return /^(0|[1-9]\d*)$/.test(key) && Number(key) < parent.length + Number(isNew);
 }
 
+/** A list is copied in one piece, an object key by key, and a wide object far more slowly. */
+function costOfCopying(value: object): number {
+  if (Array.isArray(value)) return value.length / ITEMS_COPIED_AS_ONE;
+  const { length } = Object.keys(value);
+  return length * Math.ceil(length / KEYS_OF_A_WIDE_OBJECT);
+}
+
 /** How much the operation will copy. The library would pass over a missing place, and let a list's `length` be set. */
 function costOf({ op, path }: Patch[number], state: State): number {
   const keys = parseJSONPointer(path);
@@ -41,7 +48,7 @@ function costOf({ op, path }: Patch[number], state: State): number {
   for (const [depth, key] of keys.entries()) {
     if (!isNested(place) || !hasPlace(place, key, op === 'add' && depth === keys.length - 1))
       throw new InputError(`its patch names ${path}, which is not in the state`);
-    cost += Array.isArray(place) ? place.length / ITEMS_COPIED_AS_ONE : Object.keys(place).length;
+    cost += costOfCopying(place);
     place = place[key];
   }
   return cost;

@@ -14,7 +14,7 @@ export const { record } = recordGame({
 export const written = writeRecord(record);
 
 /** The record's file after an edit, with a checksum that fits. */
-export function forged(edit: (file: any) => unknown): Buffer {
+export function forged(edit: (file: ReturnType<typeof JSON.parse>) => unknown): Buffer {
   const parsed = JSON.parse(written);
   edit(parsed);
   return refitted(parsed);

@@ -29,7 +29,10 @@ test.each([...BUILT_IN, ...BRAWLS])(
   },
 );
 
-test.each(GAMES)('saving and loading $name ($seed) at every step changes nothing', ({ start, seed, limit }) => {
+// The built-in scenarios have theirs in tests/formats/random-play.test.ts.
+const BRAWLED = GAMES.filter(({ name }) => BRAWLS.some(([brawl]) => brawl === name));
+
+test.each(BRAWLED)('saving and loading $name ($seed) at every step changes nothing', ({ start, seed, limit }) => {
   for (const { before, command, after, events } of randomPlay(start(seed), seed, limit)) {
     const loaded = throughJson(before);
     // Strictly, so that an undefined, a NaN or a −0 shows.
