@@ -78,3 +78,11 @@ test('crimson/frag: the area shown is the area that the burst reaches', () => {
     '4 blast',
   ]);
 });
+
+test('crimson/frag: the event of a throw expects what was forecast, and gives away no hidden figure', () => {
+  const battle = armed('A . . . . t u').set('u', { knownTo: ['red'] });
+  const { expectedDamage } = battle.forecast('A', 'throw', [5, 0]);
+  battle.act('A', 'throw', [5, 0], { dice: [20] });
+  expect(hitsOf(battle)).toContain('u blast');
+  expect(battle.told('attack')).toMatchObject([{ expectedDamage, reckoned: ['t'] }]);
+});

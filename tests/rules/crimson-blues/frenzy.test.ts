@@ -19,3 +19,10 @@ test('crimson/frenzy: all three blows are struck before the target falls', () =>
     .act('A', 'frenzy', 't', { dice: [12, 2, 3, 4, 4] });
   expect(battle.events.map(({ type }) => type)).toEqual(['attack', 'hit', 'attack', 'attack', 'condition']);
 });
+
+test('crimson/frenzy: each blow expects a third of the damage that was forecast', () => {
+  const battle = knifeFight();
+  const third = expect.closeTo(battle.forecast('A', 'frenzy', 't').expectedDamage / 3, 9);
+  const blows = battle.act('A', 'frenzy', 't').told('attack');
+  expect(blows.map(({ expectedDamage }) => expectedDamage)).toEqual([third, third, third]);
+});
