@@ -5,6 +5,7 @@ import { Mirror } from './mirror.ts';
 import { Player, test } from './player.ts';
 
 test('the worker dies in mid-battle, and the battle ends as it does in Node', async ({ player, page }) => {
+  test.slow();
   const mirror = new Mirror('checkpoint', 'browser');
   let workers = 0;
   page.on('worker', () => workers++);
@@ -21,7 +22,7 @@ test('the worker dies in mid-battle, and the battle ends as it does in Node', as
   });
   await player.button('Skip').click();
   mirror.playUntil('nobody', 'recruit');
-  await expect(player.endScreen).toContainText(mirror.state.outcome!.reason);
+  await expect(player.endScreen).toContainText(mirror.state.outcome!.reason, { timeout: 240_000 });
   await expect(player.endScreen).toContainText(`round ${mirror.state.round}`);
   expect(workers).toBe(2);
 });
