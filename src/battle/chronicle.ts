@@ -29,11 +29,11 @@ export interface Span {
 
 /** The spans in which the side saw anything happen. With no side, nothing is left out. */
 export function spansOf({ steps }: BattleRecord, side: SideId | null): Span[] {
-  const spans: Span[] = [];
-  steps.forEach(({ joined, events }, i) => {
-    const start = joined ? spans.pop() : undefined;
-    const seen = side === null ? events : eventsFor(events, side);
-    spans.push({ from: start?.from ?? i, to: i + 1, events: [...(start?.events ?? []), ...seen] });
+  const starts = steps.flatMap(({ joined }, i) => (joined && i > 0 ? [] : i));
+  const spans = starts.map((from, i): Span => {
+    const to = starts[i + 1] ?? steps.length;
+    const events = steps.slice(from, to).flatMap((step) => step.events);
+    return { from, to, events: side === null ? events : eventsFor(events, side) };
   });
   return spans.filter(({ events }) => events.length > 0);
 }

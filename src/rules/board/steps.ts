@@ -23,6 +23,10 @@ export function doorsCrossed(board: Board, from: Square, to: Square): number[] {
   return thinWallsBetween(board, from, to).flatMap(({ door }) => door ?? []);
 }
 
+export function doorsAlong(board: Board, from: Square, path: readonly Square[]): number[] {
+  return path.flatMap((to, i) => doorsCrossed(board, path[i - 1] ?? from, to));
+}
+
 export interface Stride extends Square {
   readonly cost: number;
 }

@@ -70,6 +70,8 @@ export type ChinaEvent =
           readonly type: 'burn';
           readonly figure: string;
           readonly burn: Land;
+          /** The Width of its box, with any wound under it. */
+          readonly total: number;
           readonly change: 'lit' | 'climbs' | 'out';
         }
       | { readonly type: 'treated'; readonly figure: string; readonly wound: Land }

@@ -74,7 +74,14 @@ export function crossOff(play: Play, character: Character): void {
 function setBurn(play: Play, character: Character, burn: Land, change: 'lit' | 'climbs'): void {
   suffer(play, character, () => {
     character.burn = { ...burn, since: character.burn?.since ?? play.field.round };
-    play.tell({ type: 'burn', rule: 'china/burning', figure: character.id, burn, change });
+    play.tell({
+      type: 'burn',
+      rule: 'china/burning',
+      figure: character.id,
+      burn,
+      total: widthIn(character, burn.height),
+      change,
+    });
   });
 }
 
@@ -90,7 +97,14 @@ export function putOut(play: Play, character: Character): void {
   const { width, height } = character.burn;
   character.boxes = withBox(character, height, { width: widthIn(character, height) });
   character.burn = null;
-  play.tell({ type: 'burn', rule: 'china/burning', figure: character.id, burn: { width, height }, change: 'out' });
+  play.tell({
+    type: 'burn',
+    rule: 'china/burning',
+    figure: character.id,
+    burn: { width, height },
+    total: widthIn(character, height),
+    change: 'out',
+  });
 }
 
 export function isBesideWater(field: Field, { at }: Pick<Character, 'at'>): boolean {

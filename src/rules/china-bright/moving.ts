@@ -3,7 +3,7 @@ import { onBoard, terrainAt, thinWallsBetween } from '../board/board.ts';
 import { withDoorsOpened } from '../board/grid-map.ts';
 import { dropBetween } from '../board/ledges.ts';
 import type { Square } from '../board/square.ts';
-import { doorsCrossed } from '../board/steps.ts';
+import { doorsAlong } from '../board/steps.ts';
 import { fallOf, landsOfFall } from './fall.ts';
 import { boardFor, type Character, type Field, occupantOf } from './field.ts';
 import { addHits, isBesideWater, meetHazard, putOut } from './harm.ts';
@@ -30,7 +30,7 @@ export function makeMove(play: Play, character: Character): void {
     declaration.sprint,
   );
   if (path.length === 0) return;
-  const doors = path.flatMap((to, i) => doorsCrossed(boardFor(field), path[i - 1] ?? from, to));
+  const doors = doorsAlong(boardFor(field), from, path);
   field.changes = withDoorsOpened(field.changes, doors);
   for (const door of doors) play.tell({ type: 'door', rule: 'board/thin-walls', door });
   play.tell({ type: 'move', rule: 'china/movement', figure: character.id, from, path });

@@ -3,7 +3,7 @@ import { type Board, indexOf, onBoard, terrainAt } from '../board/board.ts';
 import { type Flood, floodFrom, routeOut } from '../board/flood.ts';
 import { withDoorsOpened } from '../board/grid-map.ts';
 import { sameSquare, type Square } from '../board/square.ts';
-import { doorsCrossed, stepCost } from '../board/steps.ts';
+import { doorsAlong, stepCost } from '../board/steps.ts';
 import { ownCopy } from '../match/figures.ts';
 import type { SideId } from '../match/table.ts';
 import { Memo, perObject } from '../memo.ts';
@@ -93,7 +93,7 @@ function stride(field: Field, fighter: Fighter, doors: number[]): Walk[] {
   const { path, cost } = stretchOf(field, fighter, fighter.route);
   if (path.length === 0) return [];
   const from = fighter.at;
-  const opened = path.flatMap((to, i) => doorsCrossed(boardFor(field), path[i - 1] ?? from, to));
+  const opened = doorsAlong(boardFor(field), from, path);
   doors.push(...opened);
   field.changes = withDoorsOpened(field.changes, opened);
   fighter.at = path.at(-1)!;

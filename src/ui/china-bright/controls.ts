@@ -1,13 +1,14 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { bestOf } from '../../ai/best.ts';
 import { onBoard } from '../../rules/board/board.ts';
 import { distance, type Square } from '../../rules/board/square.ts';
 import type { ChinaCommand, CommandOf } from '../../rules/china-bright/commands.ts';
 import { actorOf, alliesOf, boardFor, type Character, momentOf, occupantOf } from '../../rules/china-bright/field.ts';
-import { carersOf, type Recovery } from '../../rules/china-bright/healing.ts';
+import { afterRest, carersOf, healthChoices, type Recovery } from '../../rules/china-bright/healing.ts';
 import { bestSettlingFor } from '../../rules/china-bright/rolling.ts';
 import type { ChinaShapes } from '../../rules/china-bright/system.ts';
 import { traumasOf } from '../../rules/china-bright/trauma.ts';
-import { bestWound, woundChoices } from '../../rules/china-bright/wounding.ts';
+import { bestWound, hurtOf, woundChoices } from '../../rules/china-bright/wounding.ts';
 import { figureById } from '../../rules/match/figures.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
 import { Declarer } from './declarer.ts';
@@ -59,11 +60,15 @@ export class Controls extends GridControls<ChinaShapes> {
 
   get recovery(): Recovery {
     const patient = this.actor.value!;
+    const best = bestOf(
+      healthChoices(patient),
+      (health) => -hurtOf({ ...patient, boxes: afterRest(patient, health) }),
+    )!;
     const [medic] = carersOf(this.view, patient);
     return (
       this.notebook.draft.recovery ?? {
         type: 'rest',
-        height: patient.profile.health.height,
+        height: best.height,
         ...(medic && { medic: medic.id }),
       }
     );

@@ -59,7 +59,7 @@ export class Declarer {
     const [actor, occupant] = [actorOf(view)!, occupantOf(view, square)];
     if (!occupant) return goingTo(view, this.wanted, { x: square.x, y: square.y });
     if (occupant.id === actor.id && !actor.burn) return this.wanted.to && { ...this.wanted, to: null, sprint: false };
-    const same = !this.tool.adds && this.wanted.actions.at(-1)?.target === occupant.id;
+    const same = !this.tool.adds && !this.wanted.sprint && this.wanted.actions.at(-1)?.target === occupant.id;
     return same ? this.wanted : aimedAt(view, this.wanted, this.tool, occupant);
   }
 
@@ -68,17 +68,21 @@ export class Declarer {
     if (!clicked) return;
     const { actor, refusal } = drafted(this.hands.view.value, clicked);
     if (refusal) this.hands.notify(refusal);
+    // What a sprint displaces is remembered, and comes back with a nearer square.
+    if (actor.declaration.sprint) return this.keep(clicked, { adds: null });
     const moves = clicked.to !== this.wanted.to;
     // A new square stands even if it spoils an action, which is then dropped.
     if (!refusal || (moves && (actor.declaration.to || !clicked.to)))
       this.keep({ ...actor.declaration, faces: clicked.faces }, { adds: null });
   }
 
-  /** A change of weapon or aim also changes the last action, if it can be made so. */
+  /** A change of weapon or aim also changes the last action, if it can be made so. A lone target needs no click. */
   take(change: Partial<Tool>): void {
     const view = this.hands.view.value;
     const tool = { ...this.tool, ...change };
-    const target = tool.adds ? undefined : figureById(view, this.wanted.actions.at(-1)?.target);
+    const [only, ...others] = tool.mode === 'attack' || tool.adds ? [] : this.targetsFor(change);
+    const last = tool.adds ? undefined : figureById(view, this.wanted.actions.at(-1)?.target);
+    const target = others.length === 0 ? (only ?? last) : last;
     const again = target && aimedAt(view, this.wanted, tool, target);
     const dropped = { ...this.wanted, actions: this.wanted.actions.slice(0, -1) };
     this.keep(!again ? this.wanted : drafted(view, again).refusal ? dropped : again, change);
@@ -96,7 +100,7 @@ export class Declarer {
 
   toggleGuard(): void {
     const { wanted } = this;
-    this.keep({ ...wanted, ...(wanted.sprint && { to: null, sprint: false }), guard: !wanted.guard });
+    this.keep({ ...wanted, ...(wanted.sprint && { to: null, sprint: false }), guard: wanted.sprint || !wanted.guard });
   }
 
   setTargetDie(index: number, face: number): void {
@@ -109,6 +113,7 @@ export class Declarer {
     const { wanted } = this;
     const last = wanted.actions.at(-1);
     if (this.tool.adds) this.keep(wanted, { adds: null });
+    else if (wanted.sprint) this.keep({ ...wanted, to: null, sprint: false });
     else if (last?.do === 'attack' && last.alternative)
       this.keep({ ...wanted, actions: [...wanted.actions.slice(0, -1), { ...last, alternative: null }] });
     else if (last) this.keep({ ...wanted, actions: wanted.actions.slice(0, -1) });

@@ -5,6 +5,7 @@ import { strides } from '../../rules/board/steps.ts';
 import { fallOf } from '../../rules/china-bright/fall.ts';
 import {
   type Action,
+  armOf,
   boardFor,
   type Character,
   type ChinaView,
@@ -47,9 +48,10 @@ function actionsAhead(view: ChinaView, { id, declaration, dice }: Character): Ac
   return declaration?.actions.filter((_, i) => unsettled || due(i)) ?? [];
 }
 
-function labelOf(action: Action): string {
+function labelOf(actor: Character, action: Action): string {
   if (action.do !== 'attack') return { shove: 'Shove', 'first-aid': 'Aid', douse: 'Douse' }[action.do];
-  return action.call === 'armour' ? 'Armour' : action.call ? `Box ${action.call.box}` : '';
+  const harm = { wound: '', burn: 'Fire', shock: 'Shock' }[armOf(actor, action.weapon)!.weapon.harm];
+  return action.call === 'armour' ? 'Armour' : action.call ? `Box ${action.call.box}` : harm;
 }
 
 /** china/declare: what a character has declared, for everyone to see. */
@@ -59,13 +61,14 @@ function arrowsOf(view: ChinaView, character: Character, dashed: boolean): Overl
     const target = figureById(view, id);
     if (!target || !isIn(target) || target.id === character.id) return [];
     const to = placeAimedAt(view, character, rangeOf(character, action), target);
-    return [{ kind: 'intent', from, to, seat, label: faint ? 'or' : labelOf(action), faint }];
+    return [{ kind: 'intent', from, to, seat, label: faint ? 'or' : labelOf(character, action), faint }];
   };
   const route =
     way.length > 0
       ? routeOverlays(character.at, strides(boardFor(view), character.at, way), lookOf(view, character), {
           dashed,
           priced: false,
+          tone: character.side === view.side ? 'move' : 'bad',
         })
       : [];
   return [
@@ -108,7 +111,8 @@ function shoveOverlays(view: ChinaView, from: Square, at: Square): Overlay[] {
   ];
 }
 
-export function draftOverlays(view: ChinaView, { actor, forecast }: Drafted): Overlay[] {
+/** The odds are those of what is pointed at. The arrows are of `drawn`, which may be what has been clicked so far. */
+export function draftOverlays(view: ChinaView, { actor, forecast }: Drafted, drawn: Drafted): Overlay[] {
   const from = placeDeclared(actor);
   const sprints: Overlay[] = isStanding(actor)
     ? [{ kind: 'area', squares: placesInReach(view, actor, true), tone: 'move', style: 'dashed' }]
@@ -132,7 +136,7 @@ export function draftOverlays(view: ChinaView, { actor, forecast }: Drafted): Ov
   return [
     ...sprints,
     { kind: 'area', squares: placesInReach(view, actor, false), tone: 'move', style: 'solid' },
-    ...arrowsOf(view, actor, false),
+    ...arrowsOf(view, drawn.actor, false),
     ...hazards.slice(0, 1),
     ...(actor.declaration.sprint ? [tagAbove(from, 'Sprint: no actions', 'move')] : []),
     ...aims,

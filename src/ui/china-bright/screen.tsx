@@ -60,7 +60,7 @@ function overlaysOf(controls: Controls): Overlay[] {
     ...landmarks(view),
     ...lensOverlays(lensField(view), controls.lenses.value, at, controls.actor.value?.id),
     ...declarations(view),
-    ...(draft ? draftOverlays(view, draft) : []),
+    ...(draft ? draftOverlays(view, draft, controls.pointed.value ? controls.declarer.firm.value! : draft) : []),
     ...(at && draft
       ? [{ kind: 'cursor', at, tone: draft.refusal ? 'bad' : 'chalk', firm: controls.pinned.value !== null } as const]
       : []),

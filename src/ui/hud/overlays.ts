@@ -41,11 +41,11 @@ export function routeOverlays(
   from: Square,
   steps: readonly Stride[],
   look: FigureLook,
-  style: { dashed: boolean; priced: boolean },
+  style: { dashed: boolean; priced: boolean; tone?: Tone },
 ): Overlay[] {
   const squares = steps.map(({ x, y, cost }) => ({ x, y, ...(style.priced && { label: `+${cost}` }) }));
   return [
-    { kind: 'route', squares: [from, ...squares], tone: 'move', dashed: style.dashed },
+    { kind: 'route', squares: [from, ...squares], tone: style.tone ?? 'move', dashed: style.dashed },
     { kind: 'ghost', at: steps.at(-1)!, look },
   ];
 }

@@ -4,7 +4,7 @@ import type { LogEntry, Phrase } from '../battle/log.tsx';
 import { counted } from '../format.ts';
 import { seatOf } from './seats.ts';
 
-function wordsFor(event: TableEvent, view: View): Phrase {
+function wordsFor(event: TableEvent, view: Pick<View, 'sides'>): Phrase {
   if (event.type !== 'score') return [event.type === 'outcome' ? event.outcome.reason : event.reason];
   const seat = seatOf(view, event.side);
   const { name, objectives } = view.sides[seat]!;
@@ -13,6 +13,6 @@ function wordsFor(event: TableEvent, view: View): Phrase {
 }
 
 /** What the referee has found, in any system. */
-export function tableEntry(event: TableEvent, view: View): LogEntry {
+export function tableEntry(event: TableEvent, view: Pick<View, 'sides'>): LogEntry {
   return { weight: 'major', text: wordsFor(event, view), rule: event.rule };
 }

@@ -59,6 +59,29 @@ test('a square beyond a move is a sprint, and drops the actions', async () => {
   expect(given).toEqual(['sprint 6,0', 'declare']);
 });
 
+test('what a sprint displaced comes back with a nearer square, and a new aim keeps the alternative', async () => {
+  const { controls, click, given } = seated(table('A . . . . . . t u').turnOf('A'));
+  controls.takeWeapon('pistol');
+  click(7);
+  controls.add('alternative');
+  click(8);
+  click(6);
+  click(2);
+  controls.takeMode('called-shot');
+  await controls.commit();
+  expect(given).toEqual(['move 2,0', 'called-shot pistol t 8 chest', 'alternative u', 'declare']);
+});
+
+test('one who alone is alight douses itself without a click', async () => {
+  const battle = table('A . t')
+    .set('A', { burn: { width: 2, height: 1, since: 1 } })
+    .turnOf('A');
+  const { controls, given } = seated(battle);
+  controls.takeMode('douse');
+  await controls.commit();
+  expect(given).toEqual(['douse A', 'declare']);
+});
+
 test('a move that spoils the attack says so, and the person is asked before declaring nothing', async () => {
   const { controls, click, given, told } = seated(table('. . A t').turnOf('A'));
   controls.takeWeapon('knife');

@@ -23,7 +23,8 @@ function consequences(before: Character, trauma: CommandOf<'trauma'>): string {
   const gains = [
     `Box ${box} is emptied`,
     isDown(before) && !isDown(after) && `${before.name} gets up`,
-    woundPenalty(after) < woundPenalty(before) && `the −${woundPenalty(before)} dice go`,
+    woundPenalty(after) < woundPenalty(before) &&
+      `−${woundPenalty(before)} dice ${woundPenalty(after) > 0 ? `become −${woundPenalty(after)}` : 'go'}`,
   ];
   const price =
     part === 'armour'

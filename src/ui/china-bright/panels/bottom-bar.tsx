@@ -49,7 +49,8 @@ function commitLabel(controls: Controls): string {
     case 'wound':
       return `Take box ${controls.box}`;
     case 'trauma':
-      return controls.trauma.value ? 'Take the trauma' : 'Keep the wounds';
+      if (!controls.trauma.value) return 'Keep the wounds';
+      return controls.trauma.value.part === 'armour' ? 'Armour takes it' : 'Take the injury';
     default:
       return view.outcome ? 'Battle over' : 'Waiting';
   }

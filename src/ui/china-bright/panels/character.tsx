@@ -11,7 +11,7 @@ import { Scores, SheetFrame, Table } from '../../hud/sheet-parts.tsx';
 import { Outline } from '../parts/outline.tsx';
 import { WoundTrack } from '../parts/wound-track.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
-import { armourName, SKILL_NAMES, weaponTrait } from '../words.ts';
+import { SKILL_NAMES, weaponTrait } from '../words.ts';
 
 interface Props {
   readonly view: ChinaView;
@@ -35,7 +35,11 @@ function Condition({ character, boxes = true }: { character: Character; boxes?: 
           Defence <b>{landName(defence)}</b>
         </span>
         <span title={armourHint(character)}>
-          Armour <b>{armourName(character.armour)}</b>
+          Armour{' '}
+          <b>
+            {character.armour.protection}x{character.armour.cover}
+          </b>
+          {character.armour.ablation > 0 && `, Abl. ${character.armour.ablation}`}
         </span>
       </small>
     </div>

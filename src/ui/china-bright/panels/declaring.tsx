@@ -81,7 +81,7 @@ export function Actions({ controls, draft: { actor } }: Props): JSX.Element {
         hint={`Dodges any attack that can be flexed to fit ${landName(defenceOf(actor))}. You may still act, but after everyone else.`}
         pressed={actor.declaration.guard}
         barred={null}
-        cost={`Catch ${landName(defenceOf(actor))}`}
+        cost={`Dodge ≤${landName(defenceOf(actor))}`}
         onClick={() => declarer.toggleGuard()}
       />
       {(Object.keys(MODES) as (keyof typeof MODES)[]).map((each) => {

@@ -13,7 +13,7 @@ import type { Controls } from '../controls.ts';
 import { PartPicker } from '../parts/outline.tsx';
 import { FacePicker } from '../parts/tray.tsx';
 import type { Drafted } from '../planning/drafting.ts';
-import { actionName, armourName, SKILL_NAMES } from '../words.ts';
+import { actionName, SKILL_NAMES } from '../words.ts';
 
 const TALLEST = 40;
 
@@ -50,17 +50,18 @@ function Heights({ lands }: { lands: readonly Prospect[] }): JSX.Element {
   );
 }
 
-function Chain({ view, odds }: { view: ChinaView; odds: ActionOdds }): JSX.Element {
+function Chain({ view, odds, first }: { view: ChinaView; odds: ActionOdds; first: boolean }): JSX.Element {
   const { action, land, pastCatch, works, fells } = odds;
   const target = figureById(view, action.target)!;
   const called = action.do === 'attack' ? diceCatchOf(action.call) : 0;
   const catches = [
-    called > 0 && `Height ${called} or less fails`,
+    called > 0 && `calling fails up to ${called}`,
     target.declaration?.guard && `guards at ${landName(defenceOf(target))}`,
   ];
+  const limit = landName({ width: target.armour.protection, height: target.armour.cover });
   const hostile = action.do === 'attack' || action.do === 'shove';
   const rows = [
-    ['A land', 'two or more dice match', land],
+    ['A land', first ? 'two or more dice match' : 'another match, for this action', land],
     hostile && [
       'Past the Dice Catch',
       catches.filter(Boolean).join('; ') || (target.declaration ? 'not on guard' : 'may yet guard'),
@@ -68,7 +69,11 @@ function Chain({ view, odds }: { view: ChinaView; odds: ActionOdds }): JSX.Eleme
     ],
     action.do === 'attack' && [
       action.call === 'armour' ? 'Takes 1 Ablation' : 'Past the armour',
-      armourName(target.armour),
+      action.call === 'armour'
+        ? `must exceed ${limit}`
+        : target.armour.protection > 0
+          ? `stops what flexes to ${limit}`
+          : 'it has none',
       works,
     ],
     action.do === 'attack' &&
@@ -142,17 +147,22 @@ export function Forecast({
     <section aria-label="Forecast">
       <h2 class="heading">
         <span class="who">{actionName(actor, odds.action)}</span>
-        <small>{forecast!.actions.length > 1 && `Action ${forecast!.actions.length}`}</small>
+        <small>
+          {forecast!.actions.length > 1 && `Action ${forecast!.actions.length} · `}
+          {counted(forecast!.pool.size, 'die', 'dice')}
+        </small>
       </h2>
       <Headline chance={odds.works} needs={null}>
         {odds.action.do === 'attack' ? 'to get through' : 'to succeed'}
         <small>
-          as things stand{forecast!.pool.masters + forecast!.pool.wrangles > 0 && ', special dice at their best'}
+          as things stand
+          <br />
+          {forecast!.pool.masters + forecast!.pool.wrangles > 0 && 'special dice counted'}
         </small>
       </Headline>
-      <Chain view={view} odds={odds} />
+      <Chain view={view} odds={odds} first={forecast!.actions.length === 1} />
       <p class="save">
-        <span>The land’s Height. Higher acts sooner, and wounds worse.</span>
+        <span>The land’s Height. Higher acts sooner{odds.action.do === 'attack' && ', and wounds worse'}.</span>
       </p>
       <Heights lands={odds.lands} />
       <PoolSum pool={forecast!.pool} />

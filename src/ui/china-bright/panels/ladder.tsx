@@ -27,11 +27,7 @@ function Chip({ view, rung, now }: { view: ChinaView; rung: Rung; now: boolean }
     >
       <i class="base" />
       <b>{landName(rung.land)}</b>
-      {action && (
-        <span class="who">
-          {owner.name} › {target!.name}
-        </span>
-      )}
+      <span class="who">{action ? `${owner.name} › ${target!.name}` : `${owner.name}, spare`}</span>
     </span>
   );
 }
@@ -50,7 +46,7 @@ export function Ladder({ view }: { view: ChinaView }): JSX.Element {
   return (
     <section aria-label="Ladder">
       <h2 class="heading">
-        Ladder<small>The highest land acts first</small>
+        Ladder<small>Highest first; guards last</small>
       </h2>
       <ol class="ladder">
         {rows.map(({ name, rungs }) => (

@@ -36,7 +36,7 @@ function coaching(controls: Controls): [string, string] | null {
     case 'flex':
       return [
         `${desk.nameOf(view.side)}: flex Awareness`,
-        'Width is how many actions a character may declare. Height makes it faster: it declares later, knowing what the others will do. Trade one for the other, and watch the order above.',
+        'Awareness is written Width x Height: 3x1 is three actions at speed 1. Flexing trades one for the other. The faster declare later, and see what the slower will do.',
       ];
     case 'declare':
       return [
@@ -63,7 +63,7 @@ function coaching(controls: Controls): [string, string] | null {
             : '';
       return [
         `${actor.name} takes ${landName(land)} from ${cause}`,
-        `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound wider than ${width} costs that many dice from now on.`,
+        `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound of Width ${width + 1} or more takes its whole Width off your pools. Down or Dying, you fight on, but a side with only such left has lost.`,
       ];
     }
     case 'trauma':

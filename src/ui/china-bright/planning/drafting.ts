@@ -87,9 +87,9 @@ export function drafted(view: ChinaView, wanted: Declaration): Drafted {
     else actor.declaration = amended(actor.declaration, clauses[clauses.push(clause) - 1]!);
     return !refusal;
   };
-  clausesFor({ ...wanted, actions: [], faces: null }).forEach(offer);
+  clausesFor({ ...wanted, guard: wanted.guard && !wanted.sprint, actions: [], faces: null }).forEach(offer);
   // An attack that is refused takes its alternative with it.
-  for (const action of wanted.actions) clausesOfAction(action).every(offer);
+  for (const action of wanted.sprint ? [] : wanted.actions) clausesOfAction(action).every(offer);
   if (actor.profile.targetDice > 0 && actor.declaration.actions.length > 0) {
     offer({ type: 'set-target-dice', faces: [...(wanted.faces ?? bestFaces(view, actor))] });
   }
@@ -100,7 +100,7 @@ export function drafted(view: ChinaView, wanted: Declaration): Drafted {
 export function goingTo(view: ChinaView, wanted: Declaration, to: Square): Declaration {
   const actor = actorOf(view)!;
   const sprint = isStanding(actor) && destinationRefusal(view, actor, to, false) !== null;
-  return sprint ? { ...NOTHING, to, sprint } : { ...wanted, to, sprint };
+  return { ...wanted, to, sprint };
 }
 
 function actionsWith(
@@ -121,12 +121,19 @@ function actionsWith(
 
 /** The declaration as a click on that character would leave it. */
 export function aimedAt(view: ChinaView, wanted: Declaration, tool: Tool, target: Character): Declaration {
-  const walking = wanted.sprint ? NOTHING : wanted;
+  const walking = wanted.sprint ? { ...wanted, to: null, sprint: false } : wanted;
   const last = walking.actions.at(-1);
   if (tool.adds === 'alternative' && last?.do === 'attack')
     return { ...walking, actions: [...walking.actions.slice(0, -1), { ...last, alternative: target.id }] };
   const kept = tool.adds ? walking.actions : walking.actions.slice(0, -1);
-  const tries = actionsWith(tool, actorOf(view)!, target).map((action) => ({ ...walking, actions: [...kept, action] }));
+  const alternative = !tool.adds && last?.do === 'attack' && last.alternative !== target.id ? last.alternative : null;
+  const plain = actionsWith(tool, actorOf(view)!, target);
+  // The alternative is kept if it still can be: of equals, the first is taken.
+  const actions = [
+    ...plain.flatMap((action) => (action.do === 'attack' && alternative ? { ...action, alternative } : [])),
+    ...plain,
+  ];
+  const tries = actions.map((action) => ({ ...walking, actions: [...kept, action] }));
   return bestOf(tries, (tried) => {
     const { refusal, forecast } = drafted(view, tried);
     return refusal ? -1 : promiseOf(forecast);

@@ -16,6 +16,7 @@ import { landName, landsIn } from '../../../rules/china-bright/land.ts';
 import { figureById } from '../../../rules/match/figures.ts';
 import { capitalised } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
+import { say } from '../../hud/say.ts';
 import type { Showpiece } from '../../system-screen.ts';
 import { Tray } from '../parts/tray.tsx';
 import { Flexing, WoundTrack } from '../parts/wound-track.tsx';
@@ -24,7 +25,7 @@ import { armourName, VERDICT_NAMES } from '../words.ts';
 
 type Beat = Cue | Showpiece;
 
-const MS = { throw: 1250, settle: 850, wound: 1300 } as const;
+const MS = { throw: 1000, settle: 600, wound: 1100 } as const;
 const CONDITIONS: Readonly<Record<Condition, readonly [string, Tone]>> = {
   down: ['Down', 'bad'],
   up: ['Gets up', 'good'],
@@ -33,10 +34,6 @@ const CONDITIONS: Readonly<Record<Condition, readonly [string, Tone]>> = {
   dropped: ['Drops', 'bad'],
   dead: ['Dead', 'bad'],
 };
-
-function say(token: string, text: string, tone: Tone): Cue {
-  return { kind: 'say', token, text, tone };
-}
 
 /** Follows where everyone is through one moment's events. */
 class Choreographer {

@@ -11,11 +11,11 @@ import { tableEntry } from '../../hud/table-log.ts';
 import { actionName, armourName, injuryName, woundName } from '../words.ts';
 
 const CONDITIONS: Readonly<Record<Condition, string>> = {
-  down: 'is Down: a whole tier is filled',
+  down: 'is Down: it crawls, and its lands fail at its filled boxes',
   up: 'is no longer Down',
-  dying: 'is Dying',
+  dying: 'is Dying: it fights on, but loses a box each round',
   stable: 'is stable, and no longer Dying',
-  dropped: 'drops: an extra takes no Serious wound',
+  dropped: 'drops: extras fall at any wound above box 4',
   dead: 'is dead',
 };
 
@@ -81,7 +81,10 @@ function verdictWords(view: ChinaView, { action, verdict, land }: EventOf<'land'
 
 function thrownDetails({ dice, base, modifiers, chance }: EventOf<'attack' | 'throw'>): Phrase[] {
   const sum = modifiers.map(({ value, name }) => `, ${signed(value)} ${name.toLowerCase()}`).join('');
-  return [[...diceOf(dice, 'plain'), setDice(dice, 'target')], [`${base} dice${sum}: ${percent(chance)} to match`]];
+  return [
+    [...diceOf(dice, 'plain'), setDice(dice, 'target')],
+    [`${base} dice${sum}: ${percent(chance)} to match as thrown`],
+  ];
 }
 
 /** What an event says of its figure, and any lines under that. */
@@ -95,7 +98,12 @@ function wordsFor(view: ChinaView, event: Extract<ChinaEvent, { figure: string }
       return [declared(view, event)];
     case 'attack':
     case 'throw':
-      return [[` rolls ${listed(landsOf(event.dice), 'no land')}`], ...thrownDetails(event)];
+      return [
+        [
+          ` throws ${listed(landsOf(event.dice), 'no land')}${event.dice.some(({ face }) => face === 0) ? ', before Master Dice' : ''}`,
+        ],
+        ...thrownDetails(event),
+      ];
     case 'settled': {
       const again = event.before.flatMap(({ face }, i) => (event.dice[i]!.kind === 'wrangled' ? face : []));
       const wrangled = again.length > 0 ? [`Wrangles ${again.join(', ')} to `, ...diceOf(event.dice, 'wrangled')] : [];
@@ -149,7 +157,7 @@ function wordsFor(view: ChinaView, event: Extract<ChinaEvent, { figure: string }
     case 'burn':
       return [
         [
-          `${{ lit: ' is alight', climbs: '’s burn climbs', out: '’s burn is put out' }[event.change]}: ${woundName(event.burn)}`,
+          `${{ lit: ' is alight', climbs: '’s burn climbs', out: '’s burn is put out' }[event.change]}: ${woundName(event.burn)}${event.total > event.burn.width ? `, which makes ${event.total} with the wound there` : ''}`,
         ],
       ];
     case 'treated':

@@ -40,7 +40,7 @@ export function needs(check: Check): string {
 
 /** Everyone in the battle, seen or not. */
 export class Cast {
-  private readonly view: CrimsonView;
+  readonly view: CrimsonView;
 
   constructor(view: CrimsonView) {
     this.view = view;

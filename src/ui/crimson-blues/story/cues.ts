@@ -1,12 +1,13 @@
 // Events into animation. Nothing here works out what happened.
 import type { Moment } from '../../../battle/running-battle.ts';
-import type { Cue, Tone } from '../../../game/stage.ts';
+import type { Cue } from '../../../game/stage.ts';
 import { strides } from '../../../rules/board/steps.ts';
 import type { Square } from '../../../rules/board/square.ts';
 import type { Roll } from '../../../rules/crimson-blues/check.ts';
 import type { CrimsonEvent, EventOf } from '../../../rules/crimson-blues/events.ts';
 import { boardFor, type CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
+import { say } from '../../hud/say.ts';
 import { barsOf, postureOf, tokenOf } from '../tokens.ts';
 import { Cast, CHECK_NAMES, needs, STATUS_NAMES } from './cast.ts';
 
@@ -212,10 +213,6 @@ class Choreographer {
         return [];
     }
   }
-}
-
-function say(token: string, text: string, tone: Tone): Cue {
-  return { kind: 'say', token, text, tone };
 }
 
 export function cuesOf(moment: Moment<CrimsonView, CrimsonEvent>): Cue[] {

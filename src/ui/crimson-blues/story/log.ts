@@ -4,6 +4,7 @@ import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { isVehicle } from '../../../rules/crimson-blues/figure.ts';
 import { diceOf, type LogEntry, type LogLine, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
 import { counted } from '../../format.ts';
+import { tableEntry } from '../../hud/table-log.ts';
 import { Cast, lowestFaceOf, STATUS_NAMES } from './cast.ts';
 import { d20, hitLines, sumOf } from './rolls.ts';
 
@@ -226,11 +227,9 @@ function entryFor(cast: Cast, event: CrimsonEvent, results: readonly CrimsonEven
     case 'mine-found':
       return major(cast.name(event.figure), ' finds a mine');
     case 'score':
-      return major(cast.side(event.side), ` holds the zone: ${counted(event.score, 'point')}`);
     case 'side-out':
-      return major(event.reason);
     case 'outcome':
-      return major(event.outcome.reason);
+      return tableEntry(event, cast.view);
     case 'tie-break':
     case 'turn':
     case 'door':

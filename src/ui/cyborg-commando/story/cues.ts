@@ -1,5 +1,5 @@
 import type { Moment } from '../../../battle/running-battle.ts';
-import type { Cue, Force, Tone } from '../../../game/stage.ts';
+import type { Cue, Force } from '../../../game/stage.ts';
 import type { Square } from '../../../rules/board/square.ts';
 import { strides } from '../../../rules/board/steps.ts';
 import type { Form, Weapon } from '../../../rules/cyborg-commando/content.ts';
@@ -8,6 +8,7 @@ import type { CyborgEvent, EventOf } from '../../../rules/cyborg-commando/events
 import { armOf, boardFor, type CyborgView, type Fighter } from '../../../rules/cyborg-commando/field.ts';
 import { rollNeeded } from '../../../rules/cyborg-commando/shot.ts';
 import { figureById } from '../../../rules/match/figures.ts';
+import { say } from '../../hud/say.ts';
 import { barsOf, lookOf, tokenOf } from '../tokens.ts';
 import { actionName, EFFECT_WORDS } from '../words.ts';
 
@@ -18,10 +19,6 @@ const FORCES: Readonly<Record<Form, Force>> = {
   'electro-magnetic': 'electric',
   sonic: 'sonic',
 };
-
-function say(token: string, text: string, tone: Tone): Cue {
-  return { kind: 'say', token, text, tone };
-}
 
 function styleOf({ form, kind, burst, natural }: Weapon): Extract<Cue, { kind: 'shoot' }>['style'] {
   if (form === 'laser' || form === 'sonic') return form;

@@ -1,10 +1,11 @@
 // Events into animation. Nothing here works out what happened.
-import type { Cue, Tone } from '../../../game/stage.ts';
+import type { Cue } from '../../../game/stage.ts';
 import type { Square } from '../../../rules/board/square.ts';
 import type { Throw } from '../../../rules/dice/dice-cup.ts';
 import { type Attack, needs } from '../../../rules/machina-obscura/core/attack.ts';
 import type { CoreEvent } from '../../../rules/machina-obscura/core/events.ts';
 import { seatOf } from '../../hud/seats.ts';
+import { say } from '../../hud/say.ts';
 import type { Showpiece } from '../../system-screen.ts';
 import { CARD_VERBS, type CardView, fighterOf } from './card-view.ts';
 import { ShownCard } from './card.tsx';
@@ -14,10 +15,6 @@ export type Beat = Cue | Showpiece;
 
 /** An enemy's card must be read; the viewer knows its own. */
 const MS_TO_SHOW = { own: 800, other: 1600 };
-
-export function say(token: string, text: string, tone: Tone): Cue {
-  return { kind: 'say', token, text, tone };
-}
 
 /** A throw of mixed dice falls one kind at a time, and the last carries the caption. */
 function diceOf(at: Square, { dice }: Throw, success: boolean, caption: string): Cue[] {

@@ -6,6 +6,7 @@ import type { GameEvent } from '../../../rules/match/table.ts';
 import { diceOf, type LogEntry, type Name, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
 import { counted } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
+import { tableEntry } from '../../hud/table-log.ts';
 import type { DieFace } from '../../parts/gauges.tsx';
 import { CARD_VERBS, type CardView, nameOf, sumOf } from './card-view.ts';
 
@@ -141,11 +142,9 @@ export function coreEntry(view: CardView, event: CoreEvent): LogEntry | null {
     case 'out':
       return major(name(event.figure), ' is out');
     case 'score':
-      return major(side(event.side), ` holds the zone: ${counted(event.score, 'point')}`);
     case 'side-out':
-      return major(event.reason);
     case 'outcome':
-      return major(event.outcome.reason);
+      return tableEntry(event, view);
     case 'tie-break':
     case 'turn':
     case 'wound':

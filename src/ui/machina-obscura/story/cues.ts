@@ -5,7 +5,8 @@ import { strides } from '../../../rules/board/steps.ts';
 import type { Attack } from '../../../rules/machina-obscura/core/attack.ts';
 import type { MachinaEvent } from '../../../rules/machina-obscura/events.ts';
 import { boardFor, figureById, type MachinaView } from '../../../rules/machina-obscura/field.ts';
-import { type Beat, CardChoreographer, say } from '../core/choreographer.tsx';
+import { say } from '../../hud/say.ts';
+import { type Beat, CardChoreographer } from '../core/choreographer.tsx';
 import { lookOf, weaponOf } from '../tokens.ts';
 
 class Choreographer extends CardChoreographer<MachinaView> {
