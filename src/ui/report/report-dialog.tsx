@@ -56,7 +56,11 @@ export function ReportDialog({ record, onWatch, onClose }: Props): JSX.Element {
           <SideLuck key={seat} side={side} seat={seat} account={account} />
         ))}
       </div>
-      {sides.some(({ attacks }) => attacks > 0) && <small>The upright mark is what was expected. {account.note}</small>}
+      {sides.some(({ attacks }) => attacks > 0) && (
+        <small>
+          The upright mark is what was expected; damage strays further from it than {account.hit}s do. {account.note}
+        </small>
+      )}
       {dice.length > 0 && (
         <section>
           <h3>

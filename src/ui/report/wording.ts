@@ -34,7 +34,7 @@ export function verdictOn({ verdict, chance, loaded }: Report): readonly [string
 }
 
 export function luckOf({ hits, expectedHits, chance }: SideTally, { hit }: Account): string {
-  if (Math.abs(hits - expectedHits) <= 0.5 && chance > 0.25) return `About as many ${hit}s as expected.`;
+  if (Math.abs(hits - expectedHits) < 1 && chance > 0.25) return `About as many ${hit}s as expected.`;
   const [more, better] = hits > expectedHits ? ['More', 'better'] : ['Fewer', 'worse'];
   return `${more} ${hit}s than expected: luck like this or ${better} comes in ${howOften(chance)}.`;
 }

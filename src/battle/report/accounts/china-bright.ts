@@ -18,7 +18,7 @@ const eventSchema = z.discriminatedUnion('type', [
 export const chinaAccount: Account = {
   hit: 'land',
   round: 'Round',
-  note: 'A land here is an attack’s pool that held one as thrown, before Master and Wrangle Dice. Damage is the Width that the lands would do once those dice were settled, as things stood then: some were later lost on the ladder, or lost their target. The expected damage takes it that the special dice are used in the best way.',
+  note: 'A land here is an attack’s pool that held one as thrown, before Master and Wrangle Dice. Damage is the Width that the lands would do once those dice were settled, as things stood then: it counts even if they were later lost on the ladder, or lost their target. The expected damage takes it that the special dice are used in the best way.',
   entries(story) {
     const entries: Entry[] = [];
     const targets = new Map<string, string | undefined>();

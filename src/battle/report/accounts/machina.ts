@@ -39,8 +39,8 @@ export const machinaAccount: Account = {
         entries.push({ ...entryOf(told, event, { ...event.attack, dice: [event.face] }), averted: due });
       } else if (entry && event?.type === 'defence') {
         // The attack's forecast allowed for one defence. A second is a card's doing.
-        const before = defended ? due * (1 - event.chance) : due;
-        const after = event.success ? 0 : given(before, 1 - event.chance);
+        const before: number = defended ? due * (1 - event.chance) : due;
+        const after: number = event.success ? 0 : given(before, 1 - event.chance);
         entry.averted += after - before;
         [due, defended] = [after, true];
       } else if (entry && event?.type === 'damage') {
