@@ -57,6 +57,14 @@ test('a replay is scrubbed from a side’s view, and played on from as a practic
   await player.button('Play').click();
   await expect(log).toContainText(recording.state.outcome!.reason);
 
+  await player.button('Replay menu').click();
+  await player.button('Report').click();
+  await page
+    .getByRole('button', { name: /^Watch/ })
+    .first()
+    .click();
+  await expect(log).not.toContainText(recording.state.outcome!.reason);
+
   await page.keyboard.press('Home');
   await player.button('Play on from here').click();
   await expect(page.locator('.rewinding')).toContainText('Practice');

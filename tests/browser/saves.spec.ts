@@ -50,6 +50,7 @@ test('a reload in the computer’s turn changes nothing, and the replay’s link
   page,
   context,
   browser,
+  watch,
 }) => {
   const undisturbed = run('ambush', ['recruit', 'person']);
   await undisturbed.stopped;
@@ -79,6 +80,7 @@ test('a reload in the computer’s turn changes nothing, and the replay’s link
   expect(await logOf(player)).toEqual(log);
 
   const stranger = await browser.newPage();
+  await watch(stranger.context());
   link.search = '?renderer=canvas';
   await stranger.goto(link.href);
   await expect(stranger.locator('.battle.replaying').getByRole('slider', { name: 'Moment' })).toBeVisible();

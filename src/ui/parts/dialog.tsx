@@ -25,8 +25,12 @@ export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
     event.preventDefault();
     onClose();
   };
+  // The browser tells of a closing late. By then another dialog may have taken this one's place.
+  const onClosed = (): void => {
+    if (element.current?.isConnected) onClose();
+  };
   return (
-    <dialog ref={element} class={classes('dialog', kind)} aria-label={label} onKeyDown={onKeyDown} onClose={onClose}>
+    <dialog ref={element} class={classes('dialog', kind)} aria-label={label} onKeyDown={onKeyDown} onClose={onClosed}>
       {children}
     </dialog>
   );
