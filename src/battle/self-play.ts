@@ -1,11 +1,9 @@
 import { decide } from '../ai/decide.ts';
 import type { AiLevel } from '../ai/levels.ts';
-import { type BattleRecord, LIMITS } from '../formats/record.ts';
+import { LIMITS } from '../formats/record.ts';
 import { open, sideToAct, viewFor } from '../rules/engine.ts';
 import type { Scenario } from '../rules/match/scenario.ts';
 import type { Command, Outcome, State } from '../rules/match/table.ts';
-import { beginRecord, Recording } from './recording.ts';
-import type { Setup } from './setup.ts';
 import { take, type Taken } from './taking.ts';
 
 /** How often each type of command was given. */
@@ -18,8 +16,10 @@ export interface PlayedGame {
   readonly commands: readonly CommandCounts[];
 }
 
-/** Far more than a real game takes. */
-const MOST_COMMANDS = 200_000;
+export interface GameOptions {
+  readonly mostCommands?: number;
+  readonly onTaken?: (taken: Taken) => void;
+}
 
 /** Never the game's own seed, which rolls the dice: an opponent's choices must not echo them. */
 export function decisionSeed(gameSeed: string, commandNumber: number): string {
@@ -43,8 +43,7 @@ export function playGame(
   levels: readonly AiLevel[],
   seed: string,
   choose: typeof decide = decide,
-  mostCommands = MOST_COMMANDS,
-  onTaken?: (taken: Taken) => void,
+  { mostCommands = LIMITS.commands, onTaken }: GameOptions = {},
 ): PlayedGame {
   const game = `${scenario.id}, seed ${JSON.stringify(seed)}`;
   if (levels.length !== scenario.sides.length) {
@@ -64,16 +63,4 @@ export function playGame(
     state = taken.state;
   }
   return { outcome: state.outcome, rounds: state.round, commands };
-}
-
-/** The same game as `playGame` gives, with its record. */
-export function recordGame(setup: Setup & { readonly players: readonly AiLevel[] }): {
-  played: PlayedGame;
-  record: BattleRecord;
-} {
-  const recording = new Recording(beginRecord(setup));
-  const played = playGame(setup.scenario, setup.players, setup.seed, decide, LIMITS.commands, (taken) =>
-    recording.add(taken),
-  );
-  return { played, record: recording.record };
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Setup } from '../battle/setup.ts';
 import { Menu } from './menu/menu.tsx';
 import { FailureDialog } from './parts/failure-dialog.tsx';
 import { go, here } from './places.ts';
@@ -14,8 +15,21 @@ interface Loaded {
 
 function Screen({ screens, saving }: Loaded): JSX.Element {
   const { place, visit } = here.value;
-  if (place.screen === 'menu' || !screens)
-    return <Menu saving={saving} onStart={(setup) => go({ screen: 'battle', setup })} />;
+  const tested = useSignal<Setup | null>(null);
+  if (place.screen === 'menu' || !screens) {
+    return (
+      <>
+        <Menu
+          saving={saving}
+          onStart={(setup) => go({ screen: 'battle', setup })}
+          onTest={(setup) => (tested.value = setup)}
+        />
+        {screens && tested.value && (
+          <screens.BalanceDialog setup={tested.value} onClose={() => (tested.value = null)} />
+        )}
+      </>
+    );
+  }
   const { BattleScreen, ReplayScreen } = screens;
   return place.screen === 'battle' ? (
     <BattleScreen key={visit} place={place} />

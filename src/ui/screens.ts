@@ -1,3 +1,4 @@
-// The screens that show a board. They load together, after the menu.
+// What the menu leads to. It all loads together, after the menu has painted.
+export { BalanceDialog } from './balance/balance-dialog.tsx';
 export { BattleScreen } from './battle/battle-screen.tsx';
 export { ReplayScreen } from './replay/replay-screen.tsx';

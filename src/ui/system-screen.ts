@@ -4,7 +4,6 @@ import type { ComponentType, JSX } from 'preact';
 import type { Moment } from '../battle/running-battle.ts';
 import type { Cue, Overlay, StageInput, Tableau, ThemeId } from '../game/stage.ts';
 import type { Square } from '../rules/board/square.ts';
-import type { Piece } from '../rules/match/objectives.ts';
 import type { Shapes } from '../rules/match/rule-system.ts';
 import type { Command, SideId, View } from '../rules/match/table.ts';
 import type { LogEntry } from './battle/log.tsx';
@@ -78,7 +77,6 @@ export interface SystemScreen<S extends Shapes = Shapes> {
   /** The few things to know before a first battle. */
   primer(view: S['view']): readonly (readonly [string, string])[];
   tableau(view: S['view']): Tableau;
-  pieces(view: S['view']): Piece[];
   cues(moment: Moment<S['view'], S['event']>): (Cue | Showpiece)[];
   log(events: readonly S['event'][], view: S['view']): LogEntry[];
   /** A side's figures, for the briefing and the end screen. */

@@ -3,16 +3,16 @@ import { beginRecord, practiceFrom, Recording } from '../../src/battle/recording
 import { accountFor } from '../../src/battle/report/accounts/registry.ts';
 import { reportOn, swingOf } from '../../src/battle/report/report.ts';
 import { chanceOfAtLeast, chanceOfAtMost, chiSquareTail, sumOf } from '../../src/battle/report/tails.ts';
-import { recordGame } from '../../src/battle/self-play.ts';
 import { take } from '../../src/battle/taking.ts';
 import { stateAt } from '../../src/formats/patches.ts';
 import type { BattleRecord, RecordedStep } from '../../src/formats/record.ts';
 import { cautionsOf, howOften, verdictOn } from '../../src/ui/report/wording.ts';
+import { recordGame } from './record-game.ts';
 import { scenarioOf, setupFor } from './run.ts';
 
 function played(id: string, seed: string) {
   const players = scenarioOf(id).sides.map(() => 'recruit' as const);
-  return recordGame({ ...setupFor(id, players, seed), players }).record;
+  return recordGame({ ...setupFor(id, players, seed), players });
 }
 
 const changed = (record: BattleRecord, change: (step: RecordedStep) => object) => ({

@@ -31,7 +31,7 @@ test('a refused command is an error that tells how to repeat it', () => {
 });
 
 test('a game that goes on and on is an error', () => {
-  expect(() => playGame(scenario, LEVELS, 'dice', () => ({ type: 'end-turn' }), 5)).toThrow(
+  expect(() => playGame(scenario, LEVELS, 'dice', () => ({ type: 'end-turn' }), { mostCommands: 5 })).toThrow(
     'has not ended after 5 commands',
   );
 });

@@ -2,42 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import type { PlayedGame } from '../../src/battle/self-play.ts';
-import { type Tally, tally } from '../../src/cli/simulation/tally.ts';
-import { checkScenario } from '../../src/rules/check-scenario.ts';
-import type { Outcome } from '../../src/rules/match/table.ts';
+import type { Tally } from '../../src/battle/simulation/tally.ts';
 import { skirmish } from '../formats/skirmish.ts';
 import { scratch } from '../project/scratch.ts';
 import { enfilade, enfiladeJson, expectRefusal } from './enfilade.ts';
 
 const files = scratch();
 const duel = files.write('duel.json', JSON.stringify(skirmish()));
-
-test('wins and commands follow the players as the sides rotate', () => {
-  const game = (winner: string | null, cause: Outcome['cause'], rounds: number): PlayedGame => ({
-    outcome: { winner, cause, reason: '' },
-    rounds,
-    commands: [{ move: 1 }, { reload: 2 }],
-  });
-  const scenario = checkScenario(skirmish());
-  const totals = tally({ scenario, players: ['veteran', 'random'], games: 3, seed: '', swap: true }, [
-    game('side-0', 'objective', 1),
-    game('side-1', 'round-limit', 4),
-    game(null, 'round-limit', 4),
-  ]);
-  expect(totals).toEqual({
-    games: 3,
-    wins: [2, 0],
-    draws: 1,
-    timeouts: 2,
-    sideWins: [1, 1],
-    meanRounds: 3,
-    commands: [
-      { move: 2, reload: 2 },
-      { move: 1, reload: 4 },
-    ],
-  });
-});
 
 describe.concurrent('simulate', () => {
   test('the result depends on the seed, and not on the jobs', async () => {

@@ -1,11 +1,11 @@
 import { refitted } from '../../bench/soak/mutations.ts';
-import { recordGame } from '../../src/battle/self-play.ts';
 import { writeRecord } from '../../src/formats/record-file.ts';
 import { checkScenario } from '../../src/rules/check-scenario.ts';
+import { recordGame } from '../battle/record-game.ts';
 import { skirmish } from './skirmish.ts';
 
 const file = skirmish();
-export const { record } = recordGame({
+export const record = recordGame({
   scenario: checkScenario(file),
   file,
   seed: 'short',

@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { AI_LEVELS, type AiLevel } from '../../ai/levels.ts';
+import type { Series } from '../../battle/simulation/series.ts';
+import { Tallier } from '../../battle/simulation/tally.ts';
 import { InputError } from '../../rules/input-error.ts';
 import type { Scenario } from '../../rules/match/scenario.ts';
 import { checkWritable, sameFile, writeText } from '../files.ts';
-import { gamesCsv } from '../simulation/csv.ts';
+import { type GameEnd, gamesCsv } from '../simulation/csv.ts';
+import { describeTally } from '../simulation/describe.ts';
 import { playSeries } from '../simulation/play-series.ts';
 import { prepareRecords } from '../simulation/records.ts';
-import type { Series } from '../simulation/series.ts';
-import { describeTally, tally } from '../simulation/tally.ts';
 import { loadScenario } from '../sources.ts';
 import { progress, type Report } from '../terminal.ts';
 
@@ -44,8 +45,16 @@ export async function simulate(source: string, options: SimulateOptions): Promis
     if (sameFile(csv, source)) throw new InputError(`--csv would overwrite the scenario, ${source}.`);
     checkWritable(csv);
   }
-  const played = await playSeries(series, jobs, progress(games, 'games'));
-  if (csv !== undefined) writeText(csv, gamesCsv(series, played));
-  const json = tally(series, played);
+  const tallier = new Tallier(series);
+  const onProgress = progress(games, 'games');
+  const ends: GameEnd[] = [];
+  let done = 0;
+  await playSeries(series, jobs, (game, played) => {
+    tallier.add(game, played);
+    if (csv !== undefined) ends[game] = { outcome: played.outcome, rounds: played.rounds };
+    onProgress(++done);
+  });
+  if (csv !== undefined) writeText(csv, gamesCsv(series, ends));
+  const json = tallier.tally;
   return { json, lines: describeTally(series, json) };
 }

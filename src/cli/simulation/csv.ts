@@ -1,13 +1,15 @@
 import Papa from 'papaparse';
 import type { PlayedGame } from '../../battle/self-play.ts';
+import { seating, seedOf, type Series } from '../../battle/simulation/series.ts';
 import { printable } from '../terminal.ts';
-import { seating, seedOf, type Series } from './series.ts';
 
 /** A cell that starts so gets an apostrophe, because a spreadsheet would run it. */
 const FORMULA = /^\s*[=+\-@]/;
 
+export type GameEnd = Pick<PlayedGame, 'outcome' | 'rounds'>;
+
 /** A row for each game. Players are numbered from 1, in the order of `--ai`. */
-export function gamesCsv(series: Series, played: readonly PlayedGame[]): string {
+export function gamesCsv(series: Series, played: readonly GameEnd[]): string {
   const { sides } = series.scenario;
   const rows = played.map(({ outcome, rounds }, game) => {
     const seats = seating(series, game);

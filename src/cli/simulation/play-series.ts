@@ -1,34 +1,26 @@
 import { Tinypool } from 'tinypool';
-import type { PlayedGame } from '../../battle/self-play.ts';
+import type { SeriesGame } from '../../battle/simulation/game.ts';
+import type { Series } from '../../battle/simulation/series.ts';
+import { type Hand, shareOut } from '../../battle/simulation/share-out.ts';
 import playOne from './play-one.ts';
-import type { Series } from './series.ts';
 
-/** Every game of the series, in the order of their numbers. */
+/** Plays every game of the series, and tells of each as it ends. */
 export async function playSeries(
   series: Series,
   jobs: number,
-  onProgress: (done: number) => void,
-): Promise<PlayedGame[]> {
+  onGame: (game: number, played: SeriesGame) => void,
+): Promise<void> {
   const threads = Math.min(jobs, series.games);
   const filename = new URL('play-one.js', import.meta.url).href;
   const pool = threads > 1 ? new Tinypool({ filename, minThreads: threads, maxThreads: threads }) : null;
-  const played: PlayedGame[] = [];
-  let [next, done] = [0, 0];
-
-  async function playWhileAnyAreLeft(): Promise<void> {
-    while (next < series.games) {
-      const game = next++;
-      played[game] = pool ? await pool.run({ series, game }) : playOne({ series, game });
-      onProgress(++done);
-    }
-  }
-
+  const hand: Hand = (game) => (pool ? pool.run({ series, game }) : playOne({ series, game }));
   try {
-    await Promise.all(Array.from({ length: threads }, playWhileAnyAreLeft));
-    return played;
+    await shareOut(
+      series.games,
+      Array.from({ length: threads }, () => hand),
+      onGame,
+    );
   } finally {
-    // After a failure, no thread starts another game.
-    next = series.games;
     await pool?.destroy();
   }
 }

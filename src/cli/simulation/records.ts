@@ -1,10 +1,10 @@
 // The files of `simulate --record`.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { seedOf, type Series } from '../../battle/simulation/series.ts';
 import { LONGEST_SEED } from '../../formats/record.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { makeFolder } from '../files.ts';
-import { seedOf, type Series } from './series.ts';
 
 /** A scenario's id holds only letters, digits and hyphens. */
 export function recordPath(folder: string, { scenario, games }: Series, game: number): string {

@@ -7,7 +7,7 @@ import { legalCommands, refusal } from './choices.ts';
 import { type ChinaCommand, COMMAND_SCHEMAS, type CommandOf, isClause } from './commands.ts';
 import { amended } from './declaring.ts';
 import type { ChinaEvent } from './events.ts';
-import { actorOf, type ChinaState, type ChinaView } from './field.ts';
+import { actorOf, type ChinaState, type ChinaView, piecesOf } from './field.ts';
 import { act, beginBattle, playOn } from './flow.ts';
 import { type ChinaForecast, declarationForecast } from './forecast.ts';
 import { takeHit } from './harm.ts';
@@ -86,6 +86,7 @@ export const chinaBright: RuleSystem<ChinaShapes> = {
   formalities: ['roll', 'act'],
   sizeOf: ({ map }) => mapSize(map),
   sideToAct,
+  pieces: piecesOf,
   viewFor,
   imagine,
   holdsSecrets: () => false,

@@ -6,7 +6,7 @@ import { sceneOf } from './actions/action.ts';
 import { ACTIONS, commandsFor, repertoireOf, turnRefusal } from './actions/catalogue.ts';
 import { COMMAND_SCHEMAS, type CrimsonCommand, isRovingCommand } from './commands.ts';
 import type { CrimsonEvent } from './events.ts';
-import type { CrimsonState, CrimsonView } from './field.ts';
+import { type CrimsonState, type CrimsonView, piecesOf } from './field.ts';
 import type { CrimsonForecast } from './forecast.ts';
 import { imagine } from './imagine.ts';
 import { ODDS } from './odds.ts';
@@ -43,6 +43,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
   sizeOf: ({ map }) => mapSize(map),
   setUp: (scenario, common, cup) => toNextChoice(setUp(scenario, common, cup)),
   sideToAct,
+  pieces: piecesOf,
   viewFor,
   imagine,
   holdsSecrets,

@@ -9,7 +9,7 @@ import { COMMAND_SCHEMAS, type CyborgCommand } from './commands.ts';
 import { isDeed } from './content.ts';
 import { doDeed } from './deeds.ts';
 import type { CyborgEvent } from './events.ts';
-import { type CyborgState, type CyborgView, isStanding } from './field.ts';
+import { type CyborgState, type CyborgView, isStanding, piecesOf } from './field.ts';
 import { beginTurn, finishPart, playOn } from './flow.ts';
 import { checkForecast, type CyborgForecast, shotForecast } from './forecast.ts';
 import { routeTo } from './movement.ts';
@@ -68,6 +68,7 @@ export const cyborgCommando: RuleSystem<CyborgShapes> = {
   commandSchemas: COMMAND_SCHEMAS,
   sizeOf: ({ map }) => mapSize(map),
   sideToAct,
+  pieces: piecesOf,
   viewFor,
   imagine,
   // Routes and unfinished revisions are secret too, but people who share a screen watch the phases together.

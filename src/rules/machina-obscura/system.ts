@@ -12,7 +12,7 @@ import { heed } from './core/flow.ts';
 import type { MachinaForecast } from './core/forecast.ts';
 import { openTurn } from './core/placing.ts';
 import type { MachinaEvent } from './events.ts';
-import type { MachinaState, MachinaView } from './field.ts';
+import { type MachinaState, type MachinaView, piecesOf } from './field.ts';
 import { playOn } from './flow.ts';
 import { ODDS } from './odds.ts';
 import { Play } from './play.ts';
@@ -44,6 +44,7 @@ export const machinaObscura: RuleSystem<MachinaShapes> = {
   commandSchemas: COMMAND_SCHEMAS,
   sizeOf: ({ map }) => mapSize(map),
   sideToAct,
+  pieces: piecesOf,
   viewFor,
   imagine,
   holdsSecrets: ({ cards }) => showsSecretCards(cards),

@@ -16,7 +16,7 @@ import { actionCommands, actionRefusal, ACTIONS, sceneOf, takeAction } from './a
 import { COMMAND_SCHEMAS, type CommandOf, type VesselCommand } from './commands.ts';
 import { VESSEL_DECK } from './effects.ts';
 import type { VesselEvent } from './events.ts';
-import type { VesselState, VesselView } from './field.ts';
+import { piecesOf, type VesselState, type VesselView } from './field.ts';
 import { openTurn, playOn, unrung } from './flow.ts';
 import { Play } from './play.ts';
 import { VESSEL_RULES } from './rulebook.ts';
@@ -56,6 +56,7 @@ export const machinaVessels: RuleSystem<VesselShapes> = {
   commandSchemas: COMMAND_SCHEMAS,
   sizeOf: ({ chart: { width, height } }) => ({ width, height }),
   sideToAct,
+  pieces: piecesOf,
   viewFor,
   imagine,
   holdsSecrets,

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { DiceCup } from '../dice/dice-cup.ts';
+import type { Piece } from './objectives.ts';
 import type { OddsRoll } from './odds-roll.ts';
 import type { Rulebook } from './rule.ts';
 import type { FieldSize } from './scenario-faults.ts';
@@ -35,6 +36,8 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   setUp(scenario: S['scenario'], common: State, cup: DiceCup): Transition<S['state'], S['event']>;
   /** Asked only while the battle has no outcome. */
   sideToAct(state: S['state']): SideId;
+  /** Every figure, as far as objectives care. */
+  pieces(field: S['state'] | S['view']): Piece[];
   viewFor(state: S['state'], side: SideId): S['view'];
   /** Asked only of the view of the side to act, as are `refusal` and `forecast`. */
   legalCommands(view: S['view']): S['command'][];

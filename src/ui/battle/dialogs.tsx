@@ -9,7 +9,7 @@ import { RecordButtons } from '../saves/record-buttons.tsx';
 import type { Question } from '../system-screen.ts';
 import type { Director } from './director.ts';
 import { playAnew, quit, watchReplay } from './exits.ts';
-import { missionOf, roundLimitOf } from './objectives.tsx';
+import { missionOf, roundLimitOf, standingOf } from './objectives.tsx';
 
 export interface DialogProps {
   readonly director: Director;
@@ -23,7 +23,7 @@ function playerName({ players, names }: Setup, seat: number): string {
 }
 
 function Sides({ director, view, missions }: { director: Director; view: View; missions: boolean }): JSX.Element {
-  const standing = { view, pieces: director.screen.pieces(view), roundName: director.screen.roundName };
+  const standing = standingOf(view, director.screen.roundName);
   return (
     <div class="sides">
       {view.sides.map((side, seat) => (

@@ -9,7 +9,7 @@ import '../styles/panels.css';
 import '../styles/planning.css';
 import { ZOOM_STEP } from './keys.ts';
 import { Log } from './log.tsx';
-import { Objectives } from './objectives.tsx';
+import { Objectives, standingOf } from './objectives.tsx';
 import { nextPace, pace } from './pace.ts';
 import type { Theatre } from './theatre.ts';
 
@@ -35,7 +35,7 @@ function OverTheBoard({ theatre }: Staged): JSX.Element {
   }, [notice]);
   return (
     <>
-      <Objectives standing={{ view, pieces: theatre.screen.pieces(view), roundName: theatre.screen.roundName }} />
+      <Objectives standing={standingOf(view, theatre.screen.roundName)} />
       {showpiece && (
         <div class="showpiece" style={{ '--ms': `${showpiece.ms}ms` }}>
           {showpiece.content}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { arrivals, holders, type Piece } from '../../rules/match/objectives.ts';
 import type { Objective } from '../../rules/match/scenario.ts';
 import type { Side, View } from '../../rules/match/table.ts';
+import { systemById } from '../../rules/systems.ts';
 import { counted } from '../format.ts';
 import { Pips } from '../parts/gauges.tsx';
 
@@ -9,6 +10,10 @@ export interface Standing {
   readonly view: View;
   readonly pieces: readonly Piece[];
   readonly roundName: string;
+}
+
+export function standingOf(view: View, roundName: string): Standing {
+  return { view, pieces: systemById(view.system).pieces(view), roundName };
 }
 
 function nameOf({ pieces }: Standing, id: string): string {

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Overlay } from '../../game/stage.ts';
 import { isDown, woundsOf } from '../../rules/china-bright/body.ts';
-import { type Character, type ChinaView, isStanding, piecesOf } from '../../rules/china-bright/field.ts';
+import { type Character, type ChinaView, isStanding } from '../../rules/china-bright/field.ts';
 import type { ChinaShapes } from '../../rules/china-bright/system.ts';
 import { counted } from '../format.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
@@ -102,7 +102,6 @@ export const chinaScreen: SystemScreen<ChinaShapes> = {
   keys: KEYS,
   primer: () => PRIMER,
   tableau: tableauOf,
-  pieces: piecesOf,
   cues: cuesOf,
   log: logOf,
   forceOf: (view, side) => (

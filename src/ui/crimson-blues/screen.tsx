@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { type CrimsonView, piecesOf } from '../../rules/crimson-blues/field.ts';
+import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
 import { GRID_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
@@ -76,7 +76,6 @@ export const crimsonScreen: SystemScreen<CrimsonShapes> = {
   keys: KEYS,
   primer,
   tableau: (view) => tableauOf(view),
-  pieces: piecesOf,
   cues: cuesOf,
   log: logOf,
   forceOf: (view, side) => <Force view={view} side={side} />,

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { Overlay } from '../../game/stage.ts';
-import { type CyborgView, piecesOf } from '../../rules/cyborg-commando/field.ts';
+import type { CyborgView } from '../../rules/cyborg-commando/field.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
 import { lensOverlays } from '../hud/lenses.ts';
@@ -104,7 +104,6 @@ export const cyborgScreen: SystemScreen<CyborgShapes> = {
   keys: KEYS,
   primer: () => PRIMER,
   tableau: tableauOf,
-  pieces: piecesOf,
   cues: cuesOf,
   log: logOf,
   forceOf: (view, side) => <Roster members={membersOf(view, side)} />,

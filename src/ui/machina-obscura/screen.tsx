@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { isStanding, type MachinaView, piecesOf } from '../../rules/machina-obscura/field.ts';
+import { isStanding, type MachinaView } from '../../rules/machina-obscura/field.ts';
 import type { MachinaShapes } from '../../rules/machina-obscura/system.ts';
 import { GRID_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
@@ -82,7 +82,6 @@ export const machinaScreen: SystemScreen<MachinaShapes> = {
   keys: KEYS,
   primer: () => PRIMER,
   tableau: tableauOf,
-  pieces: piecesOf,
   cues: cuesOf,
   log: logOf,
   forceOf: (view, side) => <Roster members={membersOf(view, side)} />,

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { isStanding } from '../../rules/machina-obscura/core/card-play.ts';
-import { piecesOf, type VesselView } from '../../rules/machina-vessels/field.ts';
+import type { VesselView } from '../../rules/machina-vessels/field.ts';
 import { speedRefusal } from '../../rules/machina-vessels/speed.ts';
 import type { VesselShapes } from '../../rules/machina-vessels/system.ts';
 import { capitalised } from '../format.ts';
@@ -97,7 +97,6 @@ export const vesselScreen: SystemScreen<VesselShapes> = {
   keys: KEYS,
   primer: () => PRIMER,
   tableau: tableauOf,
-  pieces: piecesOf,
   cues: cuesOf,
   log: logOf,
   forceOf: (view, side) => <Roster members={membersOf(view, side)} />,

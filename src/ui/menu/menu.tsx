@@ -23,6 +23,7 @@ interface Props {
   /** Null until it has loaded. */
   readonly saving: typeof Saving | null;
   readonly onStart: (setup: Setup) => void;
+  readonly onTest: (setup: Setup) => void;
 }
 
 function chosenSetup(): Setup {
@@ -76,7 +77,7 @@ function SystemTabs(): JSX.Element {
   );
 }
 
-export function Menu({ saving, onStart }: Props): JSX.Element {
+export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
   const chosen = scenario.value;
   const system = systemById(chosen.system);
   const { width, height } = system.sizeOf(chosen);
@@ -121,6 +122,14 @@ export function Menu({ saving, onStart }: Props): JSX.Element {
               {chosen.sides.map(({ figures }) => figures.length).join(' against ')}
             </small>
           </h2>
+          <button
+            type="button"
+            class="test-balance"
+            title="The computer plays this scenario many times"
+            onClick={() => onTest(chosenSetup())}
+          >
+            Test balance
+          </button>
         </div>
         <div class="launch">
           <div class="side-pickers">

@@ -23,3 +23,8 @@ export function seedOf(series: Series, game: number): string {
 export function seating({ players, swap }: Series, game: number): number[] {
   return players.map((_, side) => (swap ? (side + game) % players.length : side));
 }
+
+/** The level that plays each of the scenario's sides. */
+export function levelsIn(series: Series, game: number): AiLevel[] {
+  return seating(series, game).map((player) => series.players[player]!);
+}

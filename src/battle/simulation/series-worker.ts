@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { playSeriesGame } from './game.ts';
+
+expose(playSeriesGame);
