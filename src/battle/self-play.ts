@@ -4,6 +4,7 @@ import { LIMITS } from '../formats/record.ts';
 import { open, sideToAct, viewFor } from '../rules/engine.ts';
 import type { Scenario } from '../rules/match/scenario.ts';
 import type { Command, Outcome, State } from '../rules/match/table.ts';
+import { decisionSeed } from './decision-seed.ts';
 import { take, type Taken } from './taking.ts';
 
 /** How often each type of command was given. */
@@ -19,11 +20,6 @@ export interface PlayedGame {
 export interface GameOptions {
   readonly mostCommands?: number;
   readonly onTaken?: (taken: Taken) => void;
-}
-
-/** Never the game's own seed, which rolls the dice: an opponent's choices must not echo them. */
-export function decisionSeed(gameSeed: string, commandNumber: number): string {
-  return `${gameSeed}/decision/${commandNumber}`;
 }
 
 function takeOrExplain(state: State, command: Command, which: string): Taken {

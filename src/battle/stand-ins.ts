@@ -2,7 +2,7 @@ import type { AiLevel } from '../ai/levels.ts';
 import { sideToAct, viewFor } from '../rules/engine.ts';
 import type { Command, GameEvent, SideId, State, View } from '../rules/match/table.ts';
 import { isAsked, isFormality, unaskedCommand } from './hand-over.ts';
-import { decisionSeed } from './self-play.ts';
+import { decisionSeed } from './decision-seed.ts';
 import { peopleOf, playerOf, type Setup } from './setup.ts';
 import { take, type Taken } from './taking.ts';
 

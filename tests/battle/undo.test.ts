@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
-import { practiceFrom } from '../../src/battle/recording.ts';
+import { beginRecord, practiceFrom } from '../../src/battle/recording.ts';
 import { setupOf } from '../../src/battle/setup.ts';
+import { undoTarget } from '../../src/battle/undo.ts';
 import { partingOf } from '../../src/battle/verify.ts';
 import { lastState, stateAt } from '../../src/formats/patches.ts';
+import type { CrimsonState } from '../../src/rules/crimson-blues/field.ts';
 import { legalCommands } from '../../src/rules/engine.ts';
 import type { Command } from '../../src/rules/match/table.ts';
 import { run, runFrom, setupFor } from './run.ts';
@@ -69,6 +71,19 @@ describe('undo', () => {
     expect(battle.undoRefusal).toBe('Something hidden has come to light since.');
   });
 
+  test('stops at a patrol that has been seen to walk', () => {
+    const { opening, ...rest } = beginRecord(setupFor('night-raid', ['person', 'veteran']));
+    const { sides, figures } = opening.state as CrimsonState;
+    const after = (walker: string) => {
+      const events = [
+        { type: 'move', rule: 'crimson/roving', figure: figures.find(({ side }) => side === walker)!.id },
+      ];
+      const steps = [{ side: sides[0]!.id, command: { type: 'wait' }, asked: true as const, events, patch: [] }];
+      return undoTarget({ ...rest, opening, steps }, opening.state, sides[0]!.id);
+    };
+    expect(sides.map(({ id }) => after(id))).toEqual([0, 'Something hidden has come to light since.']);
+  });
+
   test('goes back past rolls, the computer’s turns and the end in a practice battle', async () => {
     const { battle, stopped } = runFrom({ ...setupFor('duel', ['person', 'veteran']), practice: true });
     const first = await stopped;
@@ -124,7 +139,7 @@ describe('a battle that goes on from its record', () => {
     expect(now.rng).not.toEqual(then.rng);
     const { battle, stopped } = runFrom(setupOf(record), { record });
     await stopped;
-    expect(battle.undoRefusal).toBe('There is nothing to undo.');
+    expect(battle.undoRefusal).toMatch('This practice began here.');
     await battle.give(decide(battle.view(), 'recruit', 'advice'));
     expect(partingOf(battle.record)).toBeNull();
   });

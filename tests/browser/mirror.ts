@@ -1,7 +1,7 @@
 // The same battle, played in Node beside the one on screen, so that a test knows what to click and what to expect.
 import { decide } from '../../src/ai/decide.ts';
 import type { AiLevel } from '../../src/ai/levels.ts';
-import { decisionSeed } from '../../src/battle/self-play.ts';
+import { decisionSeed } from '../../src/battle/decision-seed.ts';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../../src/rules/check-scenario.ts';
 import { apply, open, sideToAct, viewFor } from '../../src/rules/engine.ts';

@@ -29,6 +29,8 @@ export interface Account {
   /** What it calls a success, and a round. */
   readonly hit: string;
   readonly round: string;
+  /** What stands between the faces of a roll, if not a comma. */
+  readonly between?: string;
   /** What its figures count, for the screen. */
   readonly note: string;
   entries(story: readonly Told[], sideOf: (figure: string) => SideId | undefined): Entry[];

@@ -17,7 +17,7 @@ import { CRIMSON_RULES } from './rulebook.ts';
 import { type CrimsonScenario, scenarioSchema } from './scenario.ts';
 import { setUp } from './set-up.ts';
 import { playOn, takeAction } from './turns.ts';
-import { holdsSecrets, sideToAct, viewFor } from './view.ts';
+import { holdsSecrets, reveals, sideToAct, viewFor } from './view.ts';
 
 export interface CrimsonShapes {
   scenario: CrimsonScenario;
@@ -47,7 +47,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
   viewFor,
   imagine,
   holdsSecrets,
-  reveals: ({ type }) => ['spotted', 'alerted', 'blocked', 'mine-found', 'engagement'].includes(type),
+  reveals,
 
   legalCommands(view) {
     const scene = sceneOf(view);

@@ -1,6 +1,7 @@
 import { commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
-import { actorOf, type CrimsonState, type CrimsonView, type Field } from './field.ts';
+import type { CrimsonEvent } from './events.ts';
+import { actorOf, type CrimsonState, type CrimsonView, type Field, figureById } from './field.ts';
 import { type Figure, type Identity, isStanding } from './figure.ts';
 
 export function sideToAct(field: Field): SideId {
@@ -62,4 +63,10 @@ export function holdsSecrets({ side, sides, party, engagement, figures, mines }:
   const secret = (thing: { side: SideId; knownTo: readonly SideId[] }): boolean =>
     thing.side === side && thing.knownTo.length < sides.length;
   return (party !== null && !engagement) || figures.some(secret) || mines.some(secret);
+}
+
+/** A patrol walks on the party's own command, so an enemy's move can be news too. */
+export function reveals(event: CrimsonEvent, view: CrimsonView): boolean {
+  if (event.type === 'move') return figureById(view, event.figure)?.side !== view.side;
+  return ['spotted', 'alerted', 'blocked', 'mine-found', 'engagement'].includes(event.type);
 }

@@ -60,7 +60,7 @@ export const machinaVessels: RuleSystem<VesselShapes> = {
   viewFor,
   imagine,
   holdsSecrets,
-  reveals: (event, side) => event.type === 'speed' || event.type === 'sighting' || revealsCards(event, side),
+  reveals: (event, view) => event.type === 'speed' || event.type === 'sighting' || revealsCards(event, view),
   answers: { isAsked: (view) => phaseOf(view) === 'answering', pass: { type: 'pass' }, veil, needsPrivacy },
 
   setUp(scenario, common, cup) {

@@ -52,8 +52,8 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   readonly formalities?: readonly string[];
   /** Whether the view shows anything that another side may not know. */
   holdsSecrets(view: S['view']): boolean;
-  /** Whether an event, as that side is told it, shows the side something that was hidden from it. */
-  reveals(event: S['event'], side: SideId): boolean;
+  /** Whether an event showed the view's side something that it could not have known. The view may be a later one. */
+  reveals(event: S['event'], view: S['view']): boolean;
   /** Whether the view's side makes its present choice with nobody else looking, even if it already has the screen. */
   choosesInSecret?(view: S['view']): boolean;
   /** Present if a side can be asked to answer in the middle of another's turn. */

@@ -80,10 +80,7 @@ export function BalanceDialog({ setup, onClose }: { setup: Setup; onClose: () =>
     <div data-theme={MENU_THEMES[series.scenario.system]}>
       <Dialog label="Test balance" kind="wide balance" onClose={onClose}>
         <h2>
-          <small>
-            Test balance · {series.players.map((level) => PLAYER_NAMES[level].name).join(' against ')} · seed{' '}
-            {series.seed}
-          </small>
+          <small>Test balance · {series.players.map((level) => PLAYER_NAMES[level].name).join(' against ')}</small>
           {series.scenario.name}
         </h2>
         <label class="progress">

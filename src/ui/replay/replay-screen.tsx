@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { practiceFrom } from '../../battle/recording.ts';
-import { peopleOf, type Player, seatOf, setupOf } from '../../battle/setup.ts';
+import { nameOf, peopleOf, type Player, seatOf, setupOf } from '../../battle/setup.ts';
 import { lastState } from '../../formats/patches.ts';
 import { Terms } from '../battle/dialogs.tsx';
 import { Frame, PaceButton } from '../battle/frame.tsx';
@@ -15,7 +15,7 @@ import { go, type ReplayPlace } from '../places.ts';
 import { ReportDialog } from '../report/report-dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
 import './replay.css';
-import { ReplayPlayer, viewpointsOf } from './replay-player.ts';
+import { ReplayPlayer, type Viewpoint, viewpointsOf } from './replay-player.ts';
 import { Transport } from './transport.tsx';
 
 const KEYS = [
@@ -62,9 +62,8 @@ function playOn(player: ReplayPlayer): void {
   go({ screen: 'battle', setup: setupOf(practice), record: practice });
 }
 
-function Replay({ place }: { place: ReplayPlace }): JSX.Element {
+function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonly Viewpoint[] }): JSX.Element {
   const player = useMemo(() => new ReplayPlayer(place), [place]);
-  const viewpoints = useMemo(() => viewpointsOf(place), [place]);
   const outcome = useMemo(() => lastState(place.record).outcome, [place]);
   const dialog = useSignal<'menu' | 'report' | null>(null);
   const { record, back = { screen: 'menu' } } = place;
@@ -123,10 +122,36 @@ function Replay({ place }: { place: ReplayPlace }): JSX.Element {
   );
 }
 
+/** People who shared a screen have secrets from each other until their battle is over. */
+function WhoIsWatching({ place, sides }: { place: ReplayPlace; sides: readonly string[] }): JSX.Element {
+  const { record } = place;
+  const setup = useMemo(() => setupOf(record), [record]);
+  const leave = (): void => go({ screen: 'menu' });
+  return (
+    <Dialog label="Who is watching?" onClose={leave}>
+      <h2>Who is watching?</h2>
+      <p>This battle is not over, and a replay shows one side’s secrets. The others should look away.</p>
+      <div class="choices">
+        {sides.map((side) => (
+          <button key={side} onClick={() => go({ ...place, side })}>
+            Watch as {nameOf(setup, side)}
+          </button>
+        ))}
+        <button class="primary" onClick={() => go({ screen: 'battle', setup, record })}>
+          Continue the battle
+        </button>
+        <button onClick={leave}>Back to the menu</button>
+      </div>
+    </Dialog>
+  );
+}
+
 export function ReplayScreen({ place }: { place: ReplayPlace }): JSX.Element {
+  const viewpoints = useMemo(() => viewpointsOf(place), [place]);
+  const rivals = viewpoints.length > 1 && viewpoints.every((side) => side !== null) ? viewpoints : null;
   return (
     <SafetyNet record={() => place.record}>
-      <Replay place={place} />
+      {rivals ? <WhoIsWatching place={place} sides={rivals} /> : <Replay place={place} viewpoints={viewpoints} />}
     </SafetyNet>
   );
 }

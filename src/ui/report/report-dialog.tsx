@@ -53,7 +53,7 @@ export function ReportDialog({ record, onWatch, onClose }: Props): JSX.Element {
       <p>{[reason, ...cautionsOf(report)].join(' ')}</p>
       <div class="sides">
         {sides.map((side, seat) => (
-          <SideLuck key={seat} side={side} seat={seat} account={account} />
+          <SideLuck key={seat} side={side} sides={sides} seat={seat} account={account} />
         ))}
       </div>
       {sides.some(({ attacks }) => attacks > 0) && (

@@ -2,10 +2,22 @@ import type { JSX } from 'preact';
 import type { Account } from '../../battle/report/entry.ts';
 import type { SideTally } from '../../battle/report/report.ts';
 import { capitalised, counted } from '../format.ts';
-import { luckOf, tenths } from './wording.ts';
+import { damageLuckOf, luckOf, tenths } from './wording.ts';
 
-function Comparison({ name, actual, expected }: { name: string; actual: number; expected: number }): JSX.Element {
-  const share = (value: number): string => `${(90 * value) / Math.max(1, actual, expected)}%`;
+type Measure = (side: SideTally) => readonly [actual: number, expected: number];
+
+interface Props {
+  readonly side: SideTally;
+  /** Every side, so that all are drawn to one scale. */
+  readonly sides: readonly SideTally[];
+}
+
+const HITS: Measure = ({ hits, expectedHits }) => [hits, expectedHits];
+const DAMAGE: Measure = ({ damage, averted, expectedDamage }) => [damage + averted, expectedDamage];
+
+function Comparison({ name, measure, side, sides }: Props & { name: string; measure: Measure }): JSX.Element {
+  const [actual, expected] = measure(side);
+  const share = (value: number): string => `${(95 * value) / Math.max(1, ...sides.flatMap(measure))}%`;
   return (
     <div class="comparison">
       <p>
@@ -19,7 +31,7 @@ function Comparison({ name, actual, expected }: { name: string; actual: number; 
   );
 }
 
-export function SideLuck({ side, seat, account }: { side: SideTally; seat: number; account: Account }): JSX.Element {
+export function SideLuck({ side, sides, seat, account }: Props & { seat: number; account: Account }): JSX.Element {
   return (
     <section class={`seat-${seat}`}>
       <h3>
@@ -31,14 +43,16 @@ export function SideLuck({ side, seat, account }: { side: SideTally; seat: numbe
         <p>No attack was rolled.</p>
       ) : (
         <>
-          <Comparison name={`${capitalised(account.hit)}s`} actual={side.hits} expected={side.expectedHits} />
-          <Comparison name="Damage" actual={side.damage + side.averted} expected={side.expectedDamage} />
+          <Comparison name={`${capitalised(account.hit)}s`} measure={HITS} side={side} sides={sides} />
+          <Comparison name="Damage" measure={DAMAGE} side={side} sides={sides} />
           {side.averted >= 0.05 && (
             <small>
               {tenths(side.damage)} dealt, and about {tenths(side.averted)} that cards stopped.
             </small>
           )}
-          <p>{luckOf(side, account)}</p>
+          <p>
+            {luckOf(side, account)} {damageLuckOf(side)}
+          </p>
         </>
       )}
     </section>

@@ -34,9 +34,16 @@ export function verdictOn({ verdict, chance, loaded }: Report): readonly [string
 }
 
 export function luckOf({ hits, expectedHits, chance }: SideTally, { hit }: Account): string {
-  if (Math.abs(hits - expectedHits) < 1 && chance > 0.25) return `About as many ${hit}s as expected.`;
+  if (chance > 0.3 || (Math.abs(hits - expectedHits) < 1 && chance > 0.25)) return `About as many ${hit}s as expected.`;
   const [more, better] = hits > expectedHits ? ['More', 'better'] : ['Fewer', 'worse'];
   return `${more} ${hit}s than expected: luck like this or ${better} comes in ${howOften(chance)}.`;
+}
+
+/** Hits alone can look ordinary when a few heavy rolls have decided the battle. */
+export function damageLuckOf({ damage, averted, expectedDamage }: SideTally): string {
+  const share = (damage + averted) / expectedDamage - 1;
+  if (!Number.isFinite(share) || Math.abs(share) < 0.2) return '';
+  return `Its damage fell ${Math.round(100 * Math.abs(share))}% ${share > 0 ? 'above' : 'below'} the average. One or two heavy rolls can do that.`;
 }
 
 export function evennessOf({ chance, needed }: DieTally, tests: number): string {
@@ -54,7 +61,7 @@ export function storyOf(
   const result = hit ? `a ${account.hit}` : `no ${account.hit}`;
   const stopped = averted >= 0.05 ? ` (a card stopped about ${tenths(averted)})` : '';
   return (
-    `${attacker} attacked ${target ?? 'a square'} at ${percent(chance)} and rolled ${dice.join(', ') || 'no dice'}: ` +
+    `${attacker} attacked ${target ?? 'a square'} at ${percent(chance)} and rolled ${dice.join(account.between ?? ', ') || 'no dice'}: ` +
     `${result}, and ${tenths(damage)} damage${stopped} where ${tenths(expected)} was expected.`
   );
 }

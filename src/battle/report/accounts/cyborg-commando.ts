@@ -9,6 +9,7 @@ const eventSchema = z.discriminatedUnion('type', [
 export const cyborgAccount: Account = {
   hit: 'hit',
   round: 'Turn',
+  between: ' × ',
   note: 'A hit is on the target that was named. Damage is to every enemy caught, doubling and overkill included.',
   entries(story, sideOf) {
     const entries: Entry[] = [];

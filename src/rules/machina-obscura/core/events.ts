@@ -48,7 +48,7 @@ type Happening =
 export type CoreEvent = (GameEvent & Readonly<Happening>) | TableEvent;
 
 /** A side learns something from any card that is drawn, from another side's cards, and from its own Spyglass. */
-export function revealsCards(event: GameEvent & { side?: SideId; card?: string }, side: SideId): boolean {
+export function revealsCards(event: GameEvent & { side?: SideId; card?: string }, { side }: { side: SideId }): boolean {
   const showsCards = ['card', 'discard', 'placed'].includes(event.type);
   return event.type === 'draw' || (showsCards && (event.side !== side || event.card === 'spyglass'));
 }
