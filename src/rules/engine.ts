@@ -126,8 +126,9 @@ export function carryOut(state: State, input: unknown): Played {
   const { type } = parseOrRefuse(typeSchema, input, MALFORMED);
   if (type === 'concede') return concede(state, side, input);
   if (type === 'load-dice') return loadDice(state, input);
-  const command = accept(viewFor(state, side), input);
-  return rolling(state, (cup) => systemById(state.system).resolve(state, command, cup));
+  const view = viewFor(state, side);
+  const command = accept(view, input);
+  return rolling(state, (cup) => systemById(state.system).resolve(state, command, cup, view));
 }
 
 /** Never throws, and never changes its arguments. */

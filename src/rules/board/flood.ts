@@ -1,7 +1,7 @@
 import { Memo, perObject } from '../memo.ts';
-import { type Board, indexOf, onBoard } from './board.ts';
-import { sameSquare, shifted, type Square } from './square.ts';
-import { stepCost, STRAIGHT_STEPS, type Stride } from './steps.ts';
+import { type Board, indexOf } from './board.ts';
+import { type Area, sameSquare, shifted, type Square } from './square.ts';
+import { stepCost, stepPrice, STRAIGHT_STEPS, type Stride } from './steps.ts';
 
 /** The cheapest cost between each square and the flood's sources. */
 export interface Flood {
@@ -16,38 +16,65 @@ export interface FloodLimits {
   readonly blocked?: readonly Square[];
 }
 
-type Price = (settled: Square, next: Square) => number;
+/** The part of the board that a flood can reach. Every step costs at least 1, so a small budget needs little of it. */
+function windowOf({ width, height }: Board, sources: readonly Square[], budget: number): Area {
+  if (sources.length !== 1) return [0, 0, width, height];
+  const { x, y } = sources[0]!;
+  const [left, top] = [Math.max(0, x - budget), Math.max(0, y - budget)];
+  return [left, top, Math.min(width, x + budget + 1) - left, Math.min(height, y + budget + 1) - top];
+}
 
-/** Dijkstra's search with a bucket for each cost. Four-way, because a diagonal costs what two straight steps cost. */
-function spread(board: Board, sources: readonly Square[], price: Price, limits: FloodLimits): Flood {
+const UNREACHED = 2 ** 31 - 1;
+/** Lower than any cost, so that no route ever improves on it. */
+const CLOSED = -1;
+
+/**
+ * Dijkstra's search with a bucket for each cost. Four-way, because a diagonal costs what two straight steps cost.
+ * `inward` prices the steps towards the sources, and not away from them.
+ */
+function spread(board: Board, sources: readonly Square[], inward: boolean, limits: FloodLimits): Flood {
   const { budget = Infinity, blocked = [] } = limits;
-  const closed = new Set(blocked.map((square) => indexOf(board, square)));
-  const costs = new Map(sources.map((square) => [indexOf(board, square), 0]));
+  const [left, top, columns, rows] = windowOf(board, sources, Math.max(0, Math.floor(budget)));
+  const slotOf = (x: number, y: number): number =>
+    x >= left && y >= top && x < left + columns && y < top + rows ? (y - top) * columns + x - left : -1;
+  const costs = new Int32Array(Math.max(0, columns * rows)).fill(UNREACHED);
+  for (const { x, y } of blocked) costs[slotOf(x, y)] = CLOSED;
+  for (const { x, y } of sources) costs[slotOf(x, y)] = 0;
   const buckets: (Stride[] | undefined)[] = [sources.map(({ x, y }) => ({ x, y, cost: 0 }))];
   const squares: Stride[] = [];
   for (let cost = 0; cost < buckets.length; cost++) {
     for (const square of buckets[cost] ?? []) {
-      if (costs.get(indexOf(board, square)) !== cost) continue;
+      if (costs[slotOf(square.x, square.y)] !== cost) continue;
       squares.push(square);
+      const here = indexOf(board, square);
       for (const step of STRAIGHT_STEPS) {
-        const next = { x: square.x + step.x, y: square.y + step.y, cost: 0 };
-        next.cost = cost + price(square, next);
-        const index = indexOf(board, next);
-        if (next.cost > budget || next.cost >= (costs.get(index) ?? Infinity) || closed.has(index)) continue;
-        costs.set(index, next.cost);
-        (buckets[next.cost] ??= []).push(next);
+        const x = square.x + step.x;
+        const y = square.y + step.y;
+        const slot = slotOf(x, y);
+        if (slot < 0 || costs[slot]! <= cost) continue;
+        const there = y * board.width + x;
+        const price =
+          inward && board.terrain[there]!.cost === 0
+            ? Infinity
+            : stepPrice(board, inward ? there : here, inward ? here : there, step.y === 0);
+        if (cost + price > budget || cost + price >= costs[slot]!) continue;
+        costs[slot] = cost + price;
+        (buckets[cost + price] ??= []).push({ x, y, cost: cost + price });
       }
     }
   }
   return {
     squares,
-    costAt: (square) => (onBoard(board, square) ? (costs.get(indexOf(board, square)) ?? Infinity) : Infinity),
+    costAt({ x, y }) {
+      const cost = costs[slotOf(x, y)] ?? UNREACHED;
+      return cost === UNREACHED || cost === CLOSED ? Infinity : cost;
+    },
   };
 }
 
 /** What it costs to get from the origin to each square. */
 export function floodFrom(board: Board, origin: Square, limits: FloodLimits = {}): Flood {
-  return spread(board, [origin], (settled, next) => stepCost(board, settled, next), limits);
+  return spread(board, [origin], false, limits);
 }
 
 const approaches = perObject((_: Board) => new Memo<string, Flood>(24));
@@ -55,9 +82,7 @@ const approaches = perObject((_: Board) => new Memo<string, Flood>(24));
 /** What it costs to get from each square to the nearest of the goals. */
 export function floodTowards(board: Board, goals: readonly Square[], blocked: readonly Square[] = []): Flood {
   const key = [goals, blocked].map((squares) => squares.map((square) => indexOf(board, square)).join()).join('|');
-  const price: Price = (settled, next) =>
-    onBoard(board, next) && board.terrain[indexOf(board, next)]!.cost > 0 ? stepCost(board, next, settled) : Infinity;
-  return approaches(board).get(key, () => spread(board, goals, price, { blocked }));
+  return approaches(board).get(key, () => spread(board, goals, true, { blocked }));
 }
 
 /** The straight steps of a cheapest route out of a `floodFrom`, without the origin. Of equals, the straightest. */

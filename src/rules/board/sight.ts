@@ -28,9 +28,13 @@ const UNKNOWN = 0;
 const SEEN = 1;
 const NOT_SEEN = 2;
 const CACHED_PAIRS = 3_000_000;
+const CACHED_SQUARES = 250_000;
 
 /** For each viewer, what is known so far of which squares it sees. */
 const seenTables = perObject((board: Board) => new Memo<number, Uint8Array>(CACHED_PAIRS / board.terrain.length));
+const fieldsOfView = perObject(
+  (board: Board) => new Memo<string, readonly Square[]>(CACHED_SQUARES / board.terrain.length),
+);
 const sights = perObject((_: Board) => new Memo<number, Sight>(30_000));
 
 function seenTable(board: Board, viewer: Square): Uint8Array {
@@ -48,8 +52,7 @@ export function sees(board: Board, from: Square, to: Square): boolean {
   return onBoard(board, from) && onBoard(board, to) && lookUp(board, seenTable(board, from), from, to);
 }
 
-export function squaresInSight(board: Board, from: Square, range: number = Infinity): Square[] {
-  if (!onBoard(board, from)) return [];
+function lookAround(board: Board, from: Square, range: number): Square[] {
   const table = seenTable(board, from);
   const suspects: Square[] = [];
   const inSight: Square[] = [];
@@ -58,6 +61,11 @@ export function squaresInSight(board: Board, from: Square, range: number = Infin
       inSight.push(to);
   }
   return inSight;
+}
+
+export function squaresInSight(board: Board, from: Square, range: number = Infinity): readonly Square[] {
+  if (!onBoard(board, from)) return [];
+  return fieldsOfView(board).get(`${indexOf(board, from)} ${range}`, () => lookAround(board, from, range));
 }
 
 /** board/object-cover: objects beside the target that at least two rays touch, and shrubbery under it. */

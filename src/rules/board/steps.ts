@@ -11,9 +11,13 @@ export const STRAIGHT_STEPS: readonly Square[] = [
 /** board/move-cost: the price of one straight step, or Infinity if it cannot be taken. */
 export function stepCost(board: Board, from: Square, to: Square): number {
   if (!onBoard(board, from) || !onBoard(board, to)) return Infinity;
-  const index = indexOf(board, to);
-  const edge = (from.y === to.y ? board.eastEdges : board.southEdges)[Math.min(indexOf(board, from), index)]!;
-  const ground = board.terrain[index]!.cost;
+  return stepPrice(board, indexOf(board, from), indexOf(board, to), from.y === to.y);
+}
+
+/** The same between two indices of the board, in a row or in a column. */
+export function stepPrice(board: Board, from: number, to: number, inARow: boolean): number {
+  const edge = (inARow ? board.eastEdges : board.southEdges)[Math.min(from, to)]!;
+  const ground = board.terrain[to]!.cost;
   return ground === 0 || edge === WALLED ? Infinity : ground + edge;
 }
 

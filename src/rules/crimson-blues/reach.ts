@@ -3,7 +3,7 @@ import { type Flood, floodFrom, routeOut } from '../board/flood.ts';
 import { withDoorsOpened } from '../board/grid-map.ts';
 import { onBoard, terrainAt } from '../board/board.ts';
 import { sameSquare, type Square } from '../board/square.ts';
-import { doorsCrossed, type Stride } from '../board/steps.ts';
+import { doorsAlong, type Stride } from '../board/steps.ts';
 import { Memo, perObject } from '../memo.ts';
 import { boardFor, type Field, occupantOf, standingEnemies } from './field.ts';
 import type { Figure, Status } from './figure.ts';
@@ -28,7 +28,7 @@ export function reachOf(field: Field, figure: Figure, budget: number): Flood {
 }
 
 /** The squares of a flood on which a move may end. */
-export function stoppingPlaces(field: Field, flood: Flood): Stride[] {
+export function stoppingPlaces(field: Field, flood: Pick<Flood, 'squares'>): Stride[] {
   return flood.squares.filter((square) => square.cost > 0 && !occupantOf(field, square));
 }
 
@@ -50,8 +50,7 @@ export function destinationRefusal(field: Field, figure: Figure, to: Square): st
 export function afterWalking<F extends Field>(field: F, figure: Figure, path: readonly Square[]): F {
   const end = path.at(-1);
   if (!end) return field;
-  const board = boardFor(field);
-  const doors = path.flatMap((square, i) => doorsCrossed(board, path[i - 1] ?? figure.at, square));
+  const doors = doorsAlong(boardFor(field), figure.at, path);
   const statuses = figure.statuses.filter((status) => !LOST_BY_MOVING.includes(status));
   return {
     ...field,

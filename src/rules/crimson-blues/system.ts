@@ -51,7 +51,9 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
 
   legalCommands(view) {
     const scene = sceneOf(view);
-    return scene ? repertoireOf(scene.actor).flatMap((option) => commandsFor(scene, option)) : rovingCommands(view);
+    if (!scene) return rovingCommands(view);
+    // `concat` copies long lists many times as fast as `flatMap` does.
+    return ([] as CrimsonCommand[]).concat(...repertoireOf(scene.actor).map((option) => commandsFor(scene, option)));
   },
 
   refusal(view, command) {
@@ -65,8 +67,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
     return ACTIONS[command.type].forecast?.(sceneOf(view)!, command) ?? null;
   },
 
-  resolve(state, command, cup) {
-    const view = viewFor(state, sideToAct(state));
+  resolve(state, command, cup, view) {
     const play = new Play(state, cup);
     if (isRovingCommand(command)) obey(play, view, command);
     else takeAction(play, sceneOf(view)!, command);

@@ -40,8 +40,8 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
   const ids = new Set(figures.map(({ id }) => id));
   const { engagement, turn } = state;
   const inTheKnow = state.party === null || state.party === side;
-  return {
-    ...commonView(state, side, sideToAct),
+  // A spread followed by many keys is V8's slow path, and this is built for every command.
+  return Object.assign(commonView(state, side, sideToAct), {
     map: state.map,
     options: state.options,
     party: state.party,
@@ -55,7 +55,7 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
     engagement: engagement && { ...engagement, order: engagement.order.filter((id) => ids.has(id)) },
     turn: turn && ids.has(turn.figure) ? turn : null,
     paces: inTheKnow ? state.paces : 0,
-  };
+  });
 }
 
 /** Whether the view shows a figure or a mine that some other side does not know of. */

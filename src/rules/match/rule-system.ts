@@ -45,8 +45,8 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   refusal(view: S['view'], command: S['command']): string | null;
   /** Of a command that is not refused. Null if it rolls nothing. */
   forecast(view: S['view'], command: S['command']): S['forecast'] | null;
-  /** Carries out a command that is not refused, and plays on up to the next choice. */
-  resolve(state: S['state'], command: S['command'], cup: DiceCup): Transition<S['state'], S['event']>;
+  /** Carries out a command that the view does not refuse, and plays on up to the next choice. */
+  resolve(state: S['state'], command: S['command'], cup: DiceCup, view: S['view']): Transition<S['state'], S['event']>;
   concede(state: S['state'], side: SideId, cup: DiceCup): Transition<S['state'], S['event']>;
   /** Types of command that choose nothing, and only set the next beat going. Each is the one legal command in its turn. */
   readonly formalities?: readonly string[];

@@ -93,7 +93,7 @@ export const dread: Action<CommandOf<'dread'>> = {
   },
 };
 
-export function smokeSquares(field: Field, at: Square): Square[] {
+export function smokeSquares(field: Field, at: Square): readonly Square[] {
   return squaresInSight(solidBoardFor(field), at, 1);
 }
 

@@ -29,6 +29,8 @@ export interface Action<C extends TurnCommand = TurnCommand> {
   barred?(scene: Scene, arm: Arm): string | null;
   /** At least all the commands that `refusal` lets through. */
   candidates(scene: Scene, arm: Arm): C[];
+  /** `refusal` lets every candidate through, so a list of them need not ask it. */
+  readonly allCandidatesPass?: true;
   /** Why it cannot be aimed as the command aims it. */
   refusal?(scene: Scene, command: C): string | null;
   forecast?(scene: Scene, command: C): CrimsonForecast;

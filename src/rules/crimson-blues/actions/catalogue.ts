@@ -37,6 +37,8 @@ export const ACTIONS: Readonly<Record<ActionType, Action>> = {
   'end-turn': endTurn,
 };
 
+const EVERY_ACTION = Object.entries(ACTIONS) as [ActionType, Action][];
+
 /** An action with the weapon, if any, that it would be done with. */
 export interface Option {
   readonly type: ActionType;
@@ -45,11 +47,13 @@ export interface Option {
 
 /** Everything that the figure is equipped to do, whether or not it can right now. */
 export function repertoireOf(actor: Figure): Option[] {
-  return (Object.entries(ACTIONS) as [ActionType, Action][]).flatMap(([type, action]): Option[] => {
-    if (action.knows?.(actor) === false) return [];
-    if (!action.uses) return [{ type, arm: null }];
-    return actor.arms.filter((arm) => action.uses?.(arm)).map((arm) => ({ type, arm }));
-  });
+  const options: Option[] = [];
+  for (const [type, action] of EVERY_ACTION) {
+    if (action.knows?.(actor) === false) continue;
+    if (!action.uses) options.push({ type, arm: null });
+    else for (const arm of actor.arms) if (action.uses(arm)) options.push({ type, arm });
+  }
+  return options;
 }
 
 /** Why an option of the actor's repertoire cannot be used now, whatever it is aimed at. */
@@ -65,7 +69,8 @@ export function optionRefusal(scene: Scene, { type, arm }: Option): string | nul
 export function commandsFor(scene: Scene, option: Option): TurnCommand[] {
   if (optionRefusal(scene, option)) return [];
   const action = ACTIONS[option.type];
-  return action.candidates(scene, option.arm!).filter((command) => !action.refusal?.(scene, command));
+  const candidates = action.candidates(scene, option.arm!);
+  return action.allCandidatesPass ? candidates : candidates.filter((command) => !action.refusal?.(scene, command));
 }
 
 export function turnRefusal(scene: Scene, command: TurnCommand): string | null {

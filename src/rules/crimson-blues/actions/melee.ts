@@ -78,7 +78,8 @@ export function chargeRoute(scene: Scene, command: MeleeCommand): Square[] | nul
   const { weapon, target } = plannedStrike(scene, command);
   if (distance(actor.at, target.at) > 2 * movOf(actor) + meleeReach(weapon)) return null;
   const flood = reachOf(field, actor, 2 * movOf(actor));
-  const end = stoppingPlaces(field, flood).find((square) => withinReach(board, square, weapon, target.at));
+  const near = flood.squares.filter((square) => withinReach(board, square, weapon, target.at));
+  const [end] = stoppingPlaces(field, { squares: near });
   return end ? routeOut(board, flood, end) : null;
 }
 

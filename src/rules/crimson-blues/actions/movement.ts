@@ -25,6 +25,7 @@ export const move: Action<CommandOf<'move'>> = {
   ap: 1,
   candidates: ({ field, actor }) =>
     stoppingPlaces(field, reachOf(field, actor, movOf(actor))).map(({ x, y }) => ({ type: 'move', to: { x, y } })),
+  allCandidatesPass: true,
   refusal: (scene, { to }) => distanceRefusal(scene, to, movOf(scene.actor)),
   perform(play, { field, actor }, { to }) {
     walk(play, play.figure(actor.id), routeWithin(field, actor, movOf(actor), to), 'move');
@@ -38,8 +39,12 @@ export const sprint: Action<CommandOf<'sprint'>> = {
   stamina: 3,
   oncePerTurn: true,
   knows: (actor) => !isVehicle(actor),
-  candidates: ({ field, actor }) =>
-    stoppingPlaces(field, reachOf(field, actor, sprintOf(actor))).map(({ x, y }) => ({ type: 'sprint', to: { x, y } })),
+  candidates({ field, actor }) {
+    const mov = movOf(actor);
+    const beyondAMove = stoppingPlaces(field, reachOf(field, actor, sprintOf(actor))).filter(({ cost }) => cost > mov);
+    return beyondAMove.map(({ x, y }) => ({ type: 'sprint', to: { x, y } }));
+  },
+  allCandidatesPass: true,
   refusal: (scene, { to }) =>
     distanceRefusal(scene, to, sprintOf(scene.actor)) ??
     (reachOf(scene.field, scene.actor, sprintOf(scene.actor)).costAt(to) <= movOf(scene.actor)

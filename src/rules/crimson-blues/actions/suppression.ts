@@ -19,7 +19,7 @@ const LEVEL = 11;
 const RULE = 'crimson/suppressive-fire';
 
 /** The squares that the fire beats: near the aimed one, and not walled off from it. */
-export function beatenZone(board: Board, at: Square): Square[] {
+export function beatenZone(board: Board, at: Square): readonly Square[] {
   return squaresInSight(board, at, ZONE_RADIUS);
 }
 
@@ -44,9 +44,11 @@ export const suppressiveFire: Action<CommandOf<'suppressive-fire'>> = {
   uses: ({ weapon }) => weapon.suppression !== null,
   barred: (_, arm) => armRefusal(arm),
   candidates({ field, board, actor }, { weapon }) {
-    const near = standingEnemies(field, actor.side).flatMap((enemy) => squaresAround(board, enemy.at, ZONE_RADIUS));
-    const distinct = new Map(near.map((at) => [indexOf(board, at), at]));
-    return [...distinct.values()].map((at) => ({ type: 'suppressive-fire', weapon: weapon.id, at }));
+    const near = new Map<number, Square>();
+    for (const enemy of standingEnemies(field, actor.side)) {
+      for (const at of squaresAround(board, enemy.at, ZONE_RADIUS)) near.set(indexOf(board, at), at);
+    }
+    return [...near.values()].map((at) => ({ type: 'suppressive-fire', weapon: weapon.id, at }));
   },
   refusal(scene, command) {
     const { field, board, actor } = scene;

@@ -69,7 +69,7 @@ function throwRefusal(field: Field, use: CardUse, { reach }: Card): string | nul
 }
 
 /** What a cloud or a bomb fills: a square, and its neighbours that are not walled off. */
-export function burstSquares(field: Field, at: Square): Square[] {
+export function burstSquares(field: Field, at: Square): readonly Square[] {
   return squaresInSight(withoutSmoke(boardFor(field)), at, 1);
 }
 
