@@ -120,8 +120,7 @@ export class RunningBattle {
   }
 
   start(): void {
-    void this.keepFrom(this.recording.length);
-    void this.playOn();
+    void this.keepFrom(this.recording.length).then(() => this.playOn());
   }
 
   /** Gives the command of the person to act. Resolves when the battle next waits for a person. */

@@ -31,6 +31,20 @@ test('a move is undone and redone', async ({ player, page }) => {
   await expect(ap).not.toHaveAttribute('aria-label', before);
 });
 
+test('the replay of an unfinished battle between people shows nothing until it knows who is watching', async ({
+  player,
+  page,
+}) => {
+  const recording = new Recording(beginRecord(setupFor('duel', ['person', 'person'])));
+  recording.add(take(recording.state, legalCommands(viewFor(recording.state, 'blue'))[0]!));
+  await page.goto(`./?renderer=canvas${fragmentFor(recording.record)}`);
+  await expect(page.getByRole('dialog', { name: 'Who is watching?' })).toBeVisible();
+  await expect(page.locator('.hand')).toHaveCount(0);
+  await player.button(`Watch as ${recording.state.sides[1]!.name}`).click();
+  await expect(page.locator('.hand')).toBeVisible();
+  await expect(page.getByRole('option')).toHaveText([`As ${recording.state.sides[1]!.name} saw it`]);
+});
+
 test('a replay is scrubbed from a side’s view, and played on from as a practice battle', async ({ player, page }) => {
   const recording = new Recording(beginRecord(setupFor('ambush', ['person', 'veteran'])));
   for (let side; (side = sideToAct(recording.state));) {
@@ -68,4 +82,8 @@ test('a replay is scrubbed from a side’s view, and played on from as a practic
   await page.keyboard.press('Home');
   await player.button('Play on from here').click();
   await expect(page.locator('.rewinding')).toContainText('Practice');
+  await player.setSpeed('Instant');
+  await player.myTurn();
+  await page.reload();
+  await expect(player.button(/^Continue/)).toContainText('Practice');
 });

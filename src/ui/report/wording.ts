@@ -43,7 +43,7 @@ export function luckOf({ hits, expectedHits, chance }: SideTally, { hit }: Accou
 export function damageLuckOf({ damage, averted, expectedDamage }: SideTally): string {
   const share = (damage + averted) / expectedDamage - 1;
   if (!Number.isFinite(share) || Math.abs(share) < 0.2) return '';
-  return `Its damage fell ${Math.round(100 * Math.abs(share))}% ${share > 0 ? 'above' : 'below'} the average. One or two heavy rolls can do that.`;
+  return `Its damage was ${Math.round(100 * Math.abs(share))}% ${share > 0 ? 'above' : 'below'} the average. One or two heavy rolls can do that.`;
 }
 
 export function evennessOf({ chance, needed }: DieTally, tests: number): string {

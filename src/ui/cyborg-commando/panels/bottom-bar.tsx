@@ -58,7 +58,7 @@ function commitLabel({ errand, view, aim, deed, notebook }: Controls): string {
     case 'route':
       return 'Go there';
     case 'target':
-      return 'Make it the target';
+      return 'Set target';
     case 'attack':
       return `Attack · ${percent(aim.value!.forecast.chance)}`;
     case 'deed':
