@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { decide } from '../src/ai/decide.ts';
 import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
 import { tacticsFor } from '../src/ai/registry.ts';
+import { HABITS, VETERAN } from '../src/ai/temper.ts';
 import { type CommandCounts, type PlayedGame, playGame } from '../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
@@ -66,7 +67,10 @@ function play(scenario: Scenario, number: number): Game {
   const choose: typeof decide = (view, level, seed) => {
     if (level !== 'veteran') return decide(view, level, seed);
     const start = performance.now();
-    const command = tacticsFor(view).veteran(view, seed, view.side === first ? options.forbid : []);
+    const command = tacticsFor(view).plan(view, seed, {
+      ...VETERAN,
+      forbidden: view.side === first ? options.forbid : [],
+    });
     times.push(performance.now() - start);
     return command;
   };
@@ -111,7 +115,9 @@ function veteranCommands(scenario: Scenario, games: readonly Game[]): CommandCou
 }
 
 function report(scenario: Scenario): void {
-  const unknown = options.forbid.find((type) => !systemById(scenario.system).commandSchemas.has(type));
+  const unknown = options.forbid.find(
+    (type) => !HABITS.includes(type) && !systemById(scenario.system).commandSchemas.has(type),
+  );
   if (unknown) refuse(`There is no command "${unknown}".`);
   const start = performance.now();
   const games = Array.from({ length: count }, (_, number) => play(scenario, number));

@@ -1,4 +1,4 @@
-export const AI_LEVELS = ['random', 'recruit', 'veteran'] as const;
+export const AI_LEVELS = ['random', 'recruit', 'veteran', 'elite'] as const;
 
 export type AiLevel = (typeof AI_LEVELS)[number];
 

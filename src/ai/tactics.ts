@@ -1,4 +1,5 @@
 import type { Command, View } from '../rules/match/table.ts';
+import type { Temper } from './temper.ts';
 
 /** What the opponents need to know of one rule system. Every method is asked only of the view of the side to act. */
 export interface Tactics<V extends View = View, C extends Command = Command> {
@@ -10,6 +11,6 @@ export interface Tactics<V extends View = View, C extends Command = Command> {
   advance(view: V): C | null;
   /** The command that does nothing more; in a choice that is not a turn, the option that is best at once. */
   pass(view: V): C;
-  /** `forbidden` holds command types to do without, so that their worth can be measured. */
-  veteran(view: V, seed: string, forbidden: readonly string[]): C;
+  /** The first command of the best plan, as one of that temper sees it. */
+  plan(view: V, seed: string, temper: Temper): C;
 }

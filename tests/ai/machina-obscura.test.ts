@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
 import type { AiLevel } from '../../src/ai/levels.ts';
 import { tacticsFor } from '../../src/ai/registry.ts';
+import { VETERAN } from '../../src/ai/temper.ts';
 import { sightOf } from '../../src/rules/board/sight.ts';
 import { sideToAct } from '../../src/rules/engine.ts';
 import { boardFor } from '../../src/rules/machina-obscura/field.ts';
@@ -150,7 +151,10 @@ describe('veteran, placing', () => {
 
   test('lays nothing when it is forbidden to', () => {
     const view = table('A . . . . t', { hands, placing: true }).view('blue');
-    expect(tacticsFor(view).veteran(view, 'choice', ['place'])).toEqual({ type: 'place', cards: [] });
+    expect(tacticsFor(view).plan(view, 'choice', { ...VETERAN, forbidden: ['place'] })).toEqual({
+      type: 'place',
+      cards: [],
+    });
   });
 });
 

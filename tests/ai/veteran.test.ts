@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tacticsFor } from '../../src/ai/registry.ts';
+import { VETERAN } from '../../src/ai/temper.ts';
 import { apart, table } from '../rules/crimson-blues/table.ts';
 import { choice, playTurn } from './choice.ts';
 
@@ -9,9 +10,9 @@ test('it fires and takes cover, unless it is forbidden to', () => {
   const battle = table('A = . . . . . ~ t', { figures: { A: SOLDIER, t: { skill: 3, armour: 3 } } });
   battle.act('A', 'aimed-fire', 't', { dice: [4] });
   expect(choice(battle, 'veteran').type).toBe('take-cover');
-  expect(tacticsFor(battle.view('blue')).veteran(battle.view('blue'), 'seed', ['take-cover']).type).not.toBe(
-    'take-cover',
-  );
+  expect(
+    tacticsFor(battle.view('blue')).plan(battle.view('blue'), 'seed', { ...VETERAN, forbidden: ['take-cover'] }).type,
+  ).not.toBe('take-cover');
 });
 
 test('it finishes off a wounded enemy first', () => {

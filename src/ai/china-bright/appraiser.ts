@@ -48,13 +48,15 @@ export class Appraiser {
   private readonly actor: Character;
   private readonly gunsight: Gunsight;
   private readonly share: number;
+  private readonly caution: number;
   private readonly declared = new Map<string, Effect[][]>();
   private readonly threats = new Map<boolean, Threat[]>();
   /** For each target, the chance that allies' declared actions leave the job to be done. */
   private readonly leftOver = new Map<string, number>();
 
   /** `share` is the chance that an enemy who has yet to declare picks the actor. */
-  constructor(view: ChinaView, actor: Character, gunsight: Gunsight, share: number) {
+  constructor(view: ChinaView, actor: Character, gunsight: Gunsight, share: number, caution: number) {
+    this.caution = caution;
     this.view = view;
     this.actor = actor;
     this.gunsight = gunsight;
@@ -90,7 +92,7 @@ export class Appraiser {
         before === after ? before : before + (after - before) * moved(rankOf(height, threat.slow));
       return threat.likelihood * sumOf(threat.effects, ({ chance, gain, height }) => chance * gain * found(height));
     });
-    return worthOf(this.view, this.actor) * loss;
+    return this.caution * worthOf(this.view, this.actor) * loss;
   }
 
   private tally(leftOver: Map<string, number>, actor: Character, action: Action, lands: readonly Effect[]): void {

@@ -14,6 +14,7 @@ import { isBesideWater } from '../../rules/china-bright/harm.ts';
 import { MOVE, placeDeclared, reachRefusal, wayTo } from '../../rules/china-bright/reach.ts';
 import { mostOf, sumOf } from '../best.ts';
 import { objectivesOf } from '../mission.ts';
+import type { Temper } from '../temper.ts';
 import { type Errand, errandOf } from './errand.ts';
 import type { Gunsight } from './gunsight.ts';
 import { hazardLoss, shoveLoss } from './perils.ts';
@@ -47,12 +48,14 @@ export class Ground {
   private readonly view: ChinaView;
   private readonly actor: Character;
   private readonly gunsight: Gunsight;
+  private readonly temper: Temper;
   private readonly errand: Errand;
   private readonly enemies: readonly Character[];
   /** That an enemy picks this character, of all its side. */
   readonly share: number;
 
-  constructor(view: ChinaView, actor: Character, gunsight: Gunsight) {
+  constructor(view: ChinaView, actor: Character, gunsight: Gunsight, temper: Temper) {
+    this.temper = temper;
     this.view = view;
     this.actor = actor;
     this.gunsight = gunsight;
@@ -64,11 +67,11 @@ export class Ground {
 
   valueAt(square: Square): number {
     const { view, actor } = this;
-    const caution = CAUTION.first * CAUTION.fading ** (view.round - 1) * this.share;
+    const caution = this.temper.foresight * CAUTION.first * CAUTION.fading ** (view.round - 1) * this.share;
     const exposure = sumOf(this.enemies, (enemy) => this.lossTo(enemy, square)) + this.shoveRisk(square);
     const doused = actor.burn && isBesideWater(view, { at: square }) ? 2 * FITNESS.burn : 0;
     const fitness = doused - caution * exposure - hazardLoss(view, actor, [square]);
-    return worthOf(view, actor) * fitness + this.missionAt(square);
+    return worthOf(view, actor) * fitness + this.temper.drive * this.missionAt(square);
   }
 
   /** What fire and rails cost on the way there. */

@@ -15,6 +15,7 @@ import {
 } from '../../rules/china-bright/field.ts';
 import { placeDeclared, placesInReach } from '../../rules/china-bright/reach.ts';
 import { bestOf, mostOf, topOf } from '../best.ts';
+import type { Temper } from '../temper.ts';
 import { Appraiser } from './appraiser.ts';
 import { Ground } from './ground.ts';
 import { Gunsight } from './gunsight.ts';
@@ -37,13 +38,13 @@ export class Planner {
   private readonly ground: Ground;
   readonly appraiser: Appraiser;
 
-  constructor(view: ChinaView, actor: Character, forbidden: readonly string[]) {
+  constructor(view: ChinaView, actor: Character, temper: Temper) {
     this.view = view;
     this.actor = actor;
-    this.forbidden = forbidden;
+    this.forbidden = temper.forbidden;
     this.gunsight = new Gunsight(view);
-    this.ground = new Ground(view, actor, this.gunsight);
-    this.appraiser = new Appraiser(view, actor, this.gunsight, this.ground.share);
+    this.ground = new Ground(view, actor, this.gunsight, temper);
+    this.appraiser = new Appraiser(view, actor, this.gunsight, this.ground.share, temper.caution);
   }
 
   /** The rest of the actor's declaration, looking closely at so many squares besides its own. */

@@ -9,8 +9,14 @@ import type { Situation } from './situation.ts';
 import { support } from './support.ts';
 import { WEIGHTS } from './weights.ts';
 
+function crafted({ temper }: Situation, deeds: readonly Deed[]): Deed[] {
+  return deeds.map((deed) => ({ ...deed, value: temper.craft * deed.value }));
+}
+
 function attacksWith(situation: Situation, scene: Scene, arm: Arm): Deed[] {
-  return [shots, suppression, lobs, blows].flatMap((attacks) => attacks(situation, scene, arm));
+  return [shots, suppression, lobs, blows].flatMap((attacks) =>
+    attacks === suppression ? crafted(situation, attacks(situation, scene, arm)) : attacks(situation, scene, arm),
+  );
 }
 
 /** Reloading or clearing the weapon, alone and with each attack that it would make possible. */
@@ -32,15 +38,14 @@ function upkeep(situation: Situation, scene: Scene, arm: Arm): Deed[] {
   return [mend, ...attacksWith(situation, after, ready).map((attack) => joined(mend, attack))];
 }
 
-export function isAllowed({ forbidden }: Situation, { commands }: Deed): boolean {
-  return !commands.some(({ type }) => forbidden.includes(type));
+export function isAllowed({ temper }: Situation, { commands }: Deed): boolean {
+  return !commands.some(({ type }) => temper.forbidden.includes(type));
 }
 
 export function deedsFrom(situation: Situation, scene: Scene): Deed[] {
   if (scene.turn.ap === 0) return [];
   return [
     ...scene.actor.arms.flatMap((arm) => [...attacksWith(situation, scene, arm), ...upkeep(situation, scene, arm)]),
-    ...overwatch(situation, scene),
-    ...support(situation, scene),
+    ...crafted(situation, [...overwatch(situation, scene), ...support(situation, scene)]),
   ].filter((deed) => isAllowed(situation, deed));
 }

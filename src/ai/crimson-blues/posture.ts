@@ -37,7 +37,7 @@ export function posturesAt(situation: Situation, scene: Scene): Posture[] {
 
 /** What the enemy's reply is expected to cost, by the quick or the thorough estimate of each one's attack. */
 export function dangerTo(
-  { appraiser, foes }: Situation,
+  { appraiser, foes, temper }: Situation,
   { figure, inSmoke }: Posture,
   threatOf: typeof directThreat,
 ): number {
@@ -48,7 +48,7 @@ export function dangerTo(
   });
   // A figure can be lost only once, so each further threat adds less.
   const atStake = appraiser.worth(figure);
-  return (WEIGHTS.caution * danger * atStake) / (atStake + danger / 2);
+  return (temper.caution * WEIGHTS.caution * danger * atStake) / (atStake + danger / 2);
 }
 
 const facesExplosives = perObject(({ foes }: Situation) =>
@@ -57,12 +57,16 @@ const facesExplosives = perObject(({ foes }: Situation) =>
 
 /** What a square is worth however the turn ends on it. */
 export function groundValue(situation: Situation, figure: Figure): number {
-  const { appraiser, foes, friends, errand } = situation;
+  const { appraiser, foes, friends, errand, temper } = situation;
   const neighbours = facesExplosives(situation)
     ? friends.filter(({ at }) => distance(at, figure.at) <= BANDS.close.reach).length
     : 0;
   const prospect = mostOf(foes, (foe) => appraiser.aimedFire(figure, foe.figure));
-  return errand.valueAt(figure.at) + WEIGHTS.prospect * prospect - WEIGHTS.bunching * neighbours;
+  return (
+    temper.drive * errand.valueAt(figure.at) +
+    temper.foresight * WEIGHTS.prospect * prospect -
+    WEIGHTS.bunching * neighbours
+  );
 }
 
 export function postureValue({ deed, figure }: Posture): number {

@@ -91,7 +91,7 @@ function walks(situation: Situation): Stance[] {
   const canSprint =
     ACTIONS.sprint.knows!(actor) &&
     !optionRefusal(scene, { type: 'sprint', arm: null }) &&
-    !situation.forbidden.includes('sprint');
+    !situation.temper.forbidden.includes('sprint');
   const extra = canSprint ? sprintOf(actor) - mov : 0;
   const flood = reachOf(view, actor, turn.ap * mov + extra);
   const places = stoppingPlaces(view, flood);

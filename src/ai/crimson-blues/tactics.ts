@@ -12,8 +12,9 @@ export const crimsonTactics: Tactics<CrimsonView, CrimsonCommand> = {
   readying,
   advance,
   pass: (view) => ({ type: view.engagement ? 'end-turn' : 'wait' }),
-  veteran(view, seed, forbidden) {
+  plan(view, seed, temper) {
     const scene = sceneOf(view);
-    return scene ? planTurn(situationOf(view, scene, forbidden), seed) : rove(view, seed, forbidden);
+    if (scene?.turn.ap === 0) return { type: 'end-turn' };
+    return scene ? planTurn(situationOf(view, scene, temper), seed) : rove(view, seed, temper.forbidden);
   },
 };

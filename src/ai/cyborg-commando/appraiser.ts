@@ -7,6 +7,7 @@ import { boardFor, type CyborgView, type Fighter, standingAllies } from '../../r
 import { actionsIn } from '../../rules/cyborg-commando/orders.ts';
 import { Memo } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
+import type { Temper } from '../temper.ts';
 import { routeEnd } from './errand.ts';
 import { type Foe, foesOf, NEXT_TURN } from './foresight.ts';
 import { Gunsight, usableWeapons } from './gunsight.ts';
@@ -50,6 +51,7 @@ export class Appraiser {
   readonly fighter: Fighter;
   readonly board: Board;
   readonly friends: readonly Fighter[];
+  private readonly temper: Temper;
   private readonly purpose: Purpose;
   private readonly foes: readonly Foe[];
   private readonly armaments: ReadonlyMap<string, Armament>;
@@ -58,14 +60,15 @@ export class Appraiser {
   private readonly dangers: number[] = [];
   private readonly deeds = new Memo<string, number>(Infinity);
 
-  constructor(view: CyborgView, fighter: Fighter) {
+  constructor(view: CyborgView, fighter: Fighter, temper: Temper) {
     this.view = view;
+    this.temper = temper;
     this.fighter = fighter;
     this.board = boardFor(view);
     this.friends = standingAllies(view, view.side).filter(({ id }) => id !== fighter.id);
     this.purpose = purposeOf(view, fighter);
     this.foes = foesOf(view);
-    this.armaments = new Map(usableWeapons(fighter).map((weapon) => [weapon.id, this.armament(weapon)]));
+    this.armaments = new Map(this.weapons().map((weapon) => [weapon.id, this.armament(weapon)]));
     this.threats = this.foes.flatMap((foe) => this.threatsFrom(foe));
     this.fearsBursts = this.foes.some((foe) => usableWeapons(foe.fighter).some(({ burst }) => burst > 0));
   }
@@ -92,6 +95,7 @@ export class Appraiser {
 
   danger(phase: number, at: Square): number {
     return (this.dangers[this.slot(phase, at)] ??=
+      this.temper.caution *
       this.purpose.caution *
       sumOf(this.threats, (threat) => {
         if (threat.phase !== phase) return 0;
@@ -106,12 +110,21 @@ export class Appraiser {
     const actions = [...this.armaments.keys(), ...(isDeed(kind) ? [kind] : [])];
     const best = mostOf(actions, (action) => this.gain(action, NEXT_TURN, at));
     const crowded = this.fearsBursts && this.friends.some((friend) => distance(at, routeEnd(friend)) <= 1);
-    const costs = this.danger(NEXT_TURN, at) + this.purpose.delay(at) + (crowded ? WEIGHTS.crowding : 0);
-    return WEIGHTS.nextTurn * actionsIn(this.fighter, 1) * best - costs;
+    const costs =
+      this.danger(NEXT_TURN, at) + this.temper.drive * this.purpose.delay(at) + (crowded ? WEIGHTS.crowding : 0);
+    return this.temper.foresight * WEIGHTS.nextTurn * actionsIn(this.fighter, 1) * best - costs;
   }
 
   private slot(phase: number, at: Square): number {
     return indexOf(this.board, at) * NEXT_TURN + phase;
+  }
+
+  /** One who may not choose the form of attack keeps to that of its first weapon. */
+  private weapons(): Weapon[] {
+    const usable = usableWeapons(this.fighter);
+    return this.temper.forbidden.includes('choose-form')
+      ? usable.filter(({ form }) => form === usable[0]!.form)
+      : usable;
   }
 
   private armament(weapon: Weapon): Armament {
@@ -119,7 +132,7 @@ export class Appraiser {
     const sightOn = (victim: Fighter): Gunsight => new Gunsight(view, fighter, weapon, victim);
     return {
       weapon,
-      price: firingPrice(weapon, powerPrice(view, fighter)),
+      price: firingPrice(weapon, powerPrice(view, fighter) / this.temper.craft),
       sights: this.foes.map((foe) => sightOn(foe.fighter)),
       backlash: weapon.burst > 0 ? [fighter, ...this.friends].map((ally) => sightOn(ally).harmAt(0)) : [],
       known: [],

@@ -6,12 +6,13 @@ import { isDeed } from '../../rules/cyborg-commando/content.ts';
 import { type CyborgView, type Fighter, isEnraged, standingAllies } from '../../rules/cyborg-commando/field.ts';
 import { mayStep, POINTS_A_PHASE } from '../../rules/cyborg-commando/movement.ts';
 import { actionsLeft, allowanceLeft, withoutSecondCycle } from '../../rules/cyborg-commando/orders.ts';
+import type { Temper } from '../temper.ts';
 import { Appraiser } from './appraiser.ts';
 import { routeEnd } from './errand.ts';
 import { bestPlan, type Plan, planAlong } from './plan.ts';
 import { WEIGHTS } from './weights.ts';
 
-type Adviser = (view: CyborgView, fighter: Fighter, forbidden: readonly string[]) => CyborgCommand | null;
+type Adviser = (view: CyborgView, fighter: Fighter, temper: Temper) => CyborgCommand | null;
 
 function newRoute(fighter: Fighter, { to }: Plan): CyborgCommand | null {
   return sameSquare(to, routeEnd(fighter)) ? null : { type: 'route', figure: fighter.id, to: { x: to.x, y: to.y } };
@@ -22,19 +23,19 @@ function nextAnnouncement({ id }: Fighter, { announcements: [next] }: Plan): Cyb
 }
 
 /** The route first, and then the actions that suit it. */
-const announce: Adviser = (view, fighter) => {
+const announce: Adviser = (view, fighter, temper) => {
   const undecided = fighter.orders.length === 0 && mayDrawRoute(view, fighter);
   if (!undecided && actionsLeft(fighter, 1) + actionsLeft(fighter, 2) === 0) return null;
-  const appraiser = new Appraiser(view, fighter);
+  const appraiser = new Appraiser(view, fighter, temper);
   const plan = undecided ? bestPlan(appraiser) : planAlong(appraiser, fighter, fighter.route);
   return newRoute(fighter, plan) ?? nextAnnouncement(fighter, plan);
 };
 
-const revise: Adviser = (view, fighter, forbidden) => {
+const revise: Adviser = (view, fighter, temper) => {
   if (fighter.announcing && actionsLeft(fighter, 2) > 0)
-    return nextAnnouncement(fighter, bestPlan(new Appraiser(view, fighter)));
-  if (!fighter.mayRevise || forbidden.includes('revise')) return null;
-  const appraiser = new Appraiser(view, fighter);
+    return nextAnnouncement(fighter, bestPlan(new Appraiser(view, fighter, temper)));
+  if (!fighter.mayRevise || temper.forbidden.includes('revise')) return null;
+  const appraiser = new Appraiser(view, fighter, temper);
   const afresh = bestPlan(appraiser, { ...fighter, orders: withoutSecondCycle(fighter), announcing: true });
   return afresh.value > bestPlan(appraiser).value + WEIGHTS.revision ? { type: 'revise', figure: fighter.id } : null;
 };
@@ -51,11 +52,12 @@ function earlyForgo(appraiser: Appraiser): CyborgCommand | null {
   return idle ? { type: 'forgo', figure: fighter.id, action: idle.action, phase: idle.phase } : null;
 }
 
-const move: Adviser = (view, fighter, forbidden) => {
+const move: Adviser = (view, fighter, temper) => {
   if (!mayStep(view, fighter)) return null;
-  const appraiser = new Appraiser(view, fighter);
-  const route = mayDrawRoute(view, fighter) && !forbidden.includes('route') && newRoute(fighter, bestPlan(appraiser));
-  return route || (forbidden.includes('forgo') ? null : earlyForgo(appraiser));
+  const appraiser = new Appraiser(view, fighter, temper);
+  const route =
+    mayDrawRoute(view, fighter) && !temper.forbidden.includes('route') && newRoute(fighter, bestPlan(appraiser));
+  return route || (temper.forbidden.includes('forgo') ? null : earlyForgo(appraiser));
 };
 
 function hasBeenSeenTo(view: CyborgView, { redrawn, orders, announcing }: Fighter): boolean {
@@ -63,12 +65,12 @@ function hasBeenSeenTo(view: CyborgView, { redrawn, orders, announcing }: Fighte
 }
 
 /** Figures are seen to in order, so those before the last that shows it need no more thought. */
-export function giveOrders(view: CyborgView, forbidden: readonly string[]): CyborgCommand {
+export function giveOrders(view: CyborgView, temper: Temper): CyborgCommand {
   const adviser = view.step === 'move' ? move : view.step === 'announce' ? announce : revise;
   const allies = standingAllies(view, view.side);
   const last = allies.findLastIndex((ally) => hasBeenSeenTo(view, ally));
   for (const fighter of allies.slice(Math.max(0, last))) {
-    const command = adviser(view, fighter, forbidden);
+    const command = adviser(view, fighter, temper);
     if (command) return command;
   }
   return { type: view.step === 'move' ? 'end-phase' : 'ready' };

@@ -10,5 +10,5 @@ export const cyborgTactics: Tactics<CyborgView, CyborgCommand> = {
   readying,
   advance,
   pass,
-  veteran: (view, _seed, forbidden) => (view.step === 'act' ? act : giveOrders)(view, forbidden),
+  plan: (view, _seed, temper) => (view.step === 'act' ? act : giveOrders)(view, temper),
 };

@@ -80,7 +80,7 @@ function bombAims(situation: Situation): CommandOf<'play-card'>[] {
 
 /** For any square, the deeds worth doing there. No two of them use the same card or object. */
 export function deedsFor(situation: Situation): (at: Square) => Deed[] {
-  const { field, actor, appraiser, forbidden } = situation;
+  const { field, actor, appraiser, temper } = situation;
   const [aims, bombReach] = [bombAims(situation), field.cards.kinds[BOMB]?.reach ?? 0];
   const remedies = HEALING_CARDS.filter((card) => [...handOf(field), ...actor.specials].includes(card));
   const worthOfLever = perObject((lever: Lever) => leverWorth(situation, lever));
@@ -88,7 +88,7 @@ export function deedsFor(situation: Situation): (at: Square) => Deed[] {
   return (at) => {
     const scene = sceneAt(situation, at);
     const allowed = (command: ActionCommand): boolean =>
-      !forbidden.includes(command.type) && !actionRefusal(scene, command);
+      !temper.forbidden.includes(command.type) && !actionRefusal(scene, command);
     const beside = (thing: { readonly at: Square }): boolean => distance(thing.at, at) <= 1;
     const best = (commands: ActionCommand[], worth: (command: ActionCommand) => number): Deed[] => {
       const deeds = commands
@@ -122,10 +122,10 @@ export function deedsFor(situation: Situation): (at: Square) => Deed[] {
 
 /** A Steam Cloud on or before the actor, if one is worth its card. Each needs a new board, so only a few are tried. */
 export function cloudWorthRaising(situation: Situation): ActionCommand | null {
-  const { field, actor, appraiser, forbidden } = situation;
+  const { field, actor, appraiser, temper } = situation;
   const card = 'steam-cloud';
   const feared = bestOf(appraiser.enemies, (enemy) => appraiser.threat(enemy, actor));
-  if (!feared || !handOf(field).includes(card) || forbidden.includes('play-card')) return null;
+  if (!feared || !handOf(field).includes(card) || temper.forbidden.includes('play-card')) return null;
   if (appraiser.threat(feared, actor) === 0) return null;
   const before = {
     x: actor.at.x + Math.sign(feared.at.x - actor.at.x),

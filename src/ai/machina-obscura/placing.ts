@@ -7,6 +7,7 @@ import { type Character, inHand, type MachinaView } from '../../rules/machina-ob
 import { diveSquare } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
+import type { Temper } from '../temper.ts';
 import { Appraiser } from './appraiser.ts';
 import { cardsToLay, layable } from './core/hand.ts';
 import { bestPlan, type Plan } from './plan.ts';
@@ -61,13 +62,14 @@ export function placeAtOnce(view: MachinaView): CommandOf<'place'> {
   return { type: 'place', cards: layable(view).filter((card) => estimate(appraiser, card) > 0) };
 }
 
-export function placeWithCare(view: MachinaView, forbidden: readonly string[]): CommandOf<'place'> {
+export function placeWithCare(view: MachinaView, temper: Temper): CommandOf<'place'> {
+  const { forbidden, craft } = temper;
   if (forbidden.includes('place')) return { type: 'place', cards: [] };
   const appraiser = new Appraiser(view, view.side);
   const planWith = (actor: Character, placed: readonly string[]): Plan => {
     const { ap, movement } = actor.profile;
     const turn = { figure: actor.id, ap, movement, hasSpentAp: false, boosts: [], featsUsed: [] };
-    return bestPlan({ field: view, actor, turn, appraiser, placed, placedPrice: EFFORT, forbidden });
+    return bestPlan({ field: view, actor, turn, appraiser, placed, placedPrice: EFFORT, temper });
   };
   const plainPlan = perObject((actor: Character) => planWith(actor, []));
   const gainFor = (actor: Character, card: string): number => {
@@ -77,7 +79,7 @@ export function placeWithCare(view: MachinaView, forbidden: readonly string[]): 
   };
   const worthLaying = (card: string, price: number): boolean =>
     view.cards.kinds[card]!.timing === 'turned'
-      ? !forbidden.includes('turn-card') && appraiser.friends.some((friend) => gainFor(friend, card) > price)
-      : estimate(appraiser, card) > price;
+      ? !forbidden.includes('turn-card') && appraiser.friends.some((friend) => craft * gainFor(friend, card) > price)
+      : craft * estimate(appraiser, card) > price;
   return { type: 'place', cards: cardsToLay(view, heldPrice(view), worthLaying) };
 }

@@ -10,6 +10,7 @@ import { type Character, inHand, type MachinaView } from '../../rules/machina-ob
 import { reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { sumOf } from '../best.ts';
+import type { Temper } from '../temper.ts';
 import { Appraiser } from './appraiser.ts';
 import { cloudWorthRaising, type Deed, deedsFor } from './deeds.ts';
 import { cautionOf, errandOf } from './errand.ts';
@@ -47,9 +48,9 @@ function amountAtHand({ field, actor, turn, placed }: Situation, id: string): nu
 }
 
 function destinations(situation: Situation): Destination[] {
-  const { field, actor, turn, placedPrice, forbidden } = situation;
+  const { field, actor, turn, placedPrice, temper } = situation;
   const card = turn.hasSpentAp ? 'hit-and-run' : 'sprint';
-  const budget = forbidden.includes('move') ? 0 : turn.movement + amountAtHand(situation, card);
+  const budget = temper.forbidden.includes('move') ? 0 : turn.movement + amountAtHand(situation, card);
   const hasMoved = !turn.hasSpentAp && turn.movement < actor.profile.movement;
   const others = stoppingPlaces(field, reachOf(field, actor, budget)).map(({ x, y, cost }): Destination => {
     const at = { x, y };
@@ -67,17 +68,17 @@ function affordable(deeds: readonly Deed[], ap: number): Deed[] {
 }
 
 export function bestPlan(situation: Situation): Plan {
-  const { field, actor, turn, appraiser, placed, placedPrice, forbidden } = situation;
+  const { field, actor, turn, appraiser, placed, placedPrice, temper } = situation;
   const [errand, risk, prospect] = [errandOf(field, actor), trapRisk(situation), prospects(situation)];
-  const [deedsAt, caution] = [deedsFor(situation), cautionOf(field)];
+  const [deedsAt, caution] = [deedsFor(situation), temper.caution * cautionOf(field)];
   const extraAp = amountAtHand(situation, 'overclock');
   const burn = extraAp > 0 ? appraiser.stake(actor) * mean(distributionOf(field.cards.kinds.overclock!.dice)) : 0;
-  const routines = routinesOf(actor, turn.ap + extraAp, placed, forbidden);
+  const routines = routinesOf(actor, turn.ap + extraAp, placed, temper.forbidden);
   const peaceful = routines.filter(({ attacks }) => attacks.length === 0);
   let best: Plan | undefined;
   for (const { at, journey, price } of destinations(situation)) {
     const moved = { ...actor, at };
-    const ground = errand(at) - price - (journey ? risk(moved) : 0);
+    const ground = temper.drive * errand(at) - price - (journey ? risk(moved) : 0);
     const choices = deedsAt(at).toSorted((a, b) => b.value - a.value);
     const volleys = appraiser.enemies.map((enemy) => volleyAt(situation, moved, enemy));
     const repliesTo = perObject((weapon: Weapon) => {
@@ -91,7 +92,7 @@ export function bestPlan(situation: Situation): Plan {
       const ended = { ...moved, arms: routine.arms };
       const overclocks = routine.ap > turn.ap;
       const deeds = affordable(choices, turn.ap + (overclocks ? extraAp : 0) - routine.ap);
-      const gains = ground + prospect(ended) + sumOf(deeds, ({ value }) => value);
+      const gains = ground + temper.foresight * prospect(ended) + temper.craft * sumOf(deeds, ({ value }) => value);
       const costs = placedPrice * routine.cards.length + (overclocks ? burn + placedPrice : 0) + EFFORT * routine.steps;
       const consider = (target: Character | null, harm: Harm): void => {
         const unanswered = gains - costs + (target ? worthOf(harm, appraiser.stake(target)) : 0);
@@ -127,7 +128,8 @@ function firstCommand(situation: Situation, { journey, overclocks, routine, targ
 }
 
 /** The first command of the best plan. The veteran plans afresh after each. */
-export function planTurn(view: MachinaView, scene: Scene, forbidden: readonly string[]): ActionCommand {
+export function planTurn(view: MachinaView, scene: Scene, temper: Temper): ActionCommand {
+  const { forbidden } = temper;
   const spyglass: ActionCommand = { type: 'play-card', card: 'spyglass' };
   if (!forbidden.includes('play-card') && !actionRefusal(scene, spyglass)) return spyglass;
   const appraiser = new Appraiser(view, view.side);
@@ -138,7 +140,7 @@ export function planTurn(view: MachinaView, scene: Scene, forbidden: readonly st
     appraiser,
     placed: forbidden.includes('turn-card') ? [] : knownCards(seatOf(view.cards, view.side).placed),
     placedPrice: friendToCome ? CARD.sharedWithFriend : EFFORT,
-    forbidden,
+    temper,
   };
   return firstCommand(situation, bestPlan(situation));
 }

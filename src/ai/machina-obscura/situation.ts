@@ -1,6 +1,7 @@
 import type { Scene } from '../../rules/machina-obscura/actions.ts';
 import type { MachinaView } from '../../rules/machina-obscura/field.ts';
 import { handLimit } from '../../rules/machina-obscura/play.ts';
+import type { Temper } from '../temper.ts';
 import type { Appraiser } from './appraiser.ts';
 import { priceInHand } from './core/hand.ts';
 
@@ -11,8 +12,7 @@ export interface Situation extends Scene {
   /** The face-down cards that it may turn over, and what turning one must gain. */
   readonly placed: readonly string[];
   readonly placedPrice: number;
-  /** Command types to do without. */
-  readonly forbidden: readonly string[];
+  readonly temper: Temper;
 }
 
 /** What playing a card from the hand must gain. */

@@ -17,10 +17,10 @@ export const machinaTactics: Tactics<MachinaView, MachinaCommand> = {
     if (phase === 'acting') return { type: 'end-turn' };
     return phase === 'placing' ? placeAtOnce(view) : answerAtOnce(view);
   },
-  veteran(view, _seed, forbidden) {
+  plan(view, _seed, temper) {
     const phase = phaseOf(view);
-    if (phase === 'acting') return planTurn(view, sceneOf(view)!, forbidden);
-    if (phase === 'placing') return placeWithCare(view, forbidden);
-    return forbidden.includes('answer') ? { type: 'pass' } : answerWithCare(view);
+    if (phase === 'acting') return planTurn(view, sceneOf(view)!, temper);
+    if (phase === 'placing') return placeWithCare(view, temper);
+    return temper.forbidden.includes('answer') ? { type: 'pass' } : answerWithCare(view);
   },
 };

@@ -10,12 +10,14 @@ import type { Situation } from './situation.ts';
 type CardCommand = Extract<ActionCommand, { card: string }>;
 
 /** The cards that would better the next attack with the weapon in hand, and are not yet in effect. */
-function boostsAtHand({ turn, placed, forbidden }: Situation, attacker: Character, target: Character): CardCommand[] {
+function boostsAtHand({ turn, placed, temper }: Situation, attacker: Character, target: Character): CardCommand[] {
   const useful = (card: string): boolean =>
     boostFits(card, inHand(attacker).weapon) &&
     !turn.boosts.includes(card) &&
     (card !== 'feint' || inHand(target).weapon.parries);
-  const feats = forbidden.includes('play-card') ? [] : attacker.specials.filter((id) => !turn.featsUsed.includes(id));
+  const feats = temper.forbidden.includes('play-card')
+    ? []
+    : attacker.specials.filter((id) => !turn.featsUsed.includes(id));
   return [
     ...['steady-aim', 'feint']
       .filter((card) => placed.includes(card))

@@ -9,6 +9,7 @@ import { shiftedCard } from '../../rules/machina-vessels/speed.ts';
 import { bestOf } from '../best.ts';
 import { priceInHand } from '../machina-obscura/core/hand.ts';
 import { CARD, EFFORT } from '../machina-obscura/weights.ts';
+import type { Temper } from '../temper.ts';
 import { Captain } from './captain.ts';
 import { sampleHelms, type Scored } from './seamanship.ts';
 import { CARD_SHARE, SHORTLIST } from './weights.ts';
@@ -27,11 +28,11 @@ export function roughBest(captain: Captain, scene: Scene): Scored {
   return captain.bestMoves(scene.actor.speed, sampleHelms(helmLimit(scene)), scene.turn.ap, SHORTLIST.ringing)[0]!;
 }
 
-export function nextCommand(view: VesselView, scene: Scene, forbidden: readonly string[]): ActionCommand {
+export function nextCommand(view: VesselView, scene: Scene, temper: Temper): ActionCommand {
   const { actor, turn } = scene;
-  const captain = new Captain(view, actor, forbidden);
+  const captain = new Captain(view, actor, temper);
   const allowed = (command: ActionCommand): boolean =>
-    !forbidden.includes(command.type) && !actionRefusal(scene, command);
+    !temper.forbidden.includes(command.type) && !actionRefusal(scene, command);
   const turnable = knownCards(seatOf(view.cards, view.side).placed).filter((card) =>
     allowed({ type: 'turn-card', card }),
   );

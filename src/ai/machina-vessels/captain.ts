@@ -6,6 +6,7 @@ import { halfAp, type Speed, type Vessel, type VesselView } from '../../rules/ma
 import { TURNS_OF_AIR } from '../../rules/machina-vessels/flow.ts';
 import { blockerOn } from '../../rules/machina-vessels/sailing.ts';
 import { bestOf } from '../best.ts';
+import type { Temper } from '../temper.ts';
 import { type Deed, gunnery, spend, type Spending, upkeep } from './deeds.ts';
 import { type Errand, errandOf, progressOf } from './errand.ts';
 import { crowding, Lookout } from './lookout.ts';
@@ -28,17 +29,17 @@ export class Captain {
   readonly view: VesselView;
   readonly vessel: Vessel;
   readonly lookout: Lookout;
-  private readonly forbidden: readonly string[];
+  private readonly temper: Temper;
   private readonly errand: Errand;
   private readonly chores: readonly Deed[];
 
-  constructor(view: VesselView, vessel: Vessel, forbidden: readonly string[]) {
+  constructor(view: VesselView, vessel: Vessel, temper: Temper) {
     this.view = view;
     this.vessel = vessel;
-    this.forbidden = forbidden;
+    this.temper = temper;
     this.lookout = new Lookout(view);
     this.errand = errandOf(view, vessel);
-    this.chores = upkeep(view, vessel);
+    this.chores = upkeep(view, vessel).map((deed) => ({ ...deed, value: temper.craft * deed.value }));
   }
 
   /** The `count` most promising moves, weighed in full, best first. */
@@ -52,7 +53,10 @@ export class Captain {
       const now = this.spending(ended, overflown, ap).value;
       atOnce.set(move, other ? Math.max(now, this.spending(other, overflown, ap - halfAp(ended)).value) : now);
       return (
-        atOnce.get(move)! + progressOf(view, this.errand, ended) + collisionWorth(view, move) - crowding(view, ended)
+        atOnce.get(move)! +
+        this.temper.drive * progressOf(view, this.errand, ended) +
+        collisionWorth(view, move) -
+        crowding(view, ended)
       );
     };
     return safestOf(view, moves, count, promise)
@@ -83,21 +87,21 @@ export class Captain {
   private spending(vessel: Vessel, overflown: readonly string[], ap: number): Spending {
     const deeds = [...gunnery(this.view, vessel, overflown), ...this.chores];
     return spend(
-      deeds.filter(({ command }) => !this.forbidden.includes(command.type)),
+      deeds.filter(({ command }) => !this.temper.forbidden.includes(command.type)),
       ap,
     );
   }
 
   private onOtherLevel(vessel: Vessel, ap: number): Vessel | null {
     const level = otherLevel(vessel);
-    if (!level || ap < halfAp(vessel) || this.forbidden.includes('change-level')) return null;
+    if (!level || ap < halfAp(vessel) || this.temper.forbidden.includes('change-level')) return null;
     return (level === 'under' && vessel.air === 0) || blockerOn(this.view, vessel, level) ? null : { ...vessel, level };
   }
 
   private outlook(vessel: Vessel): number {
     return (
-      NEXT_TURN * this.lookout.prospect(vessel) -
-      cautionOf(this.view) * this.lookout.reply(vessel) +
+      this.temper.foresight * NEXT_TURN * this.lookout.prospect(vessel) -
+      this.temper.caution * cautionOf(this.view) * this.lookout.reply(vessel) +
       worthOfLevel(vessel)
     );
   }

@@ -10,11 +10,12 @@ import {
   type VesselView,
 } from '../../rules/machina-vessels/field.ts';
 import { SHOT_BOOSTS } from '../../rules/machina-vessels/sailing.ts';
-import { playableCards, turnAt } from '../../rules/machina-vessels/speed.ts';
+import { playableCards, shiftedCard, turnAt } from '../../rules/machina-vessels/speed.ts';
 import { perObject } from '../../rules/memo.ts';
 import { bestOf, mostOf, sumOf } from '../best.ts';
 import { cardsToLay, priceInHand } from '../machina-obscura/core/hand.ts';
 import { CARD } from '../machina-obscura/weights.ts';
+import type { Temper } from '../temper.ts';
 import { HELM_CARDS, roughBest, withHelmCard } from './acting.ts';
 import { Captain } from './captain.ts';
 import { gunnery } from './deeds.ts';
@@ -26,9 +27,11 @@ import { CARD_SHARE, SHORTLIST } from './weights.ts';
 /** Others move before it does, so a speed is judged by its few best moves and not by one alone. */
 const MOVES_IN_HAND = 3;
 
-export function chooseSpeed(view: VesselView, vessel: Vessel, forbidden: readonly string[]): Speed {
+export function chooseSpeed(view: VesselView, vessel: Vessel, temper: Temper): Speed {
   if (isMoored(view, vessel)) return 'full-stop';
-  const captain = new Captain(whenItActs(view, vessel), vessel, forbidden);
+  const steady = shiftedCard(vessel, vessel.speed, 0);
+  if (temper.forbidden.includes('change-speed') && steady !== 'full-stop') return steady;
+  const captain = new Captain(whenItActs(view, vessel), vessel, temper);
   return bestOf(playableCards(vessel), (speed) => {
     const helms = sampleHelms(turnAt(vessel, speed));
     const best = captain.bestMoves(speed, helms, vessel.design.ap, SHORTLIST.ringing).slice(0, MOVES_IN_HAND);
@@ -42,9 +45,9 @@ interface Rehearsal extends Scored {
   readonly scene: Scene;
 }
 
-function rehearse(view: VesselView, vessel: Vessel, forbidden: readonly string[]): Rehearsal {
+function rehearse(view: VesselView, vessel: Vessel, temper: Temper): Rehearsal {
   const field = whenItActs(view, vessel);
-  const captain = new Captain(field, vessel, forbidden);
+  const captain = new Captain(field, vessel, temper);
   const turn = { figure: vessel.id, ap: vessel.design.ap, moved: false, boosts: [], overflown: [] };
   const scene = { field, actor: { ...vessel, speed: vessel.card ?? vessel.speed }, turn };
   return { captain, scene, ...roughBest(captain, scene) };
@@ -74,10 +77,10 @@ function gainFrom(card: string, { captain, scene, move, value }: Rehearsal): num
   }
 }
 
-export function placeWithCare(view: VesselView, forbidden: readonly string[]): CommandOf<'place'> {
-  if (forbidden.includes('place')) return { type: 'place', cards: [] };
-  const rehearsalOf = perObject((vessel: Vessel) => rehearse(view, vessel, forbidden));
+export function placeWithCare(view: VesselView, temper: Temper): CommandOf<'place'> {
+  if (temper.forbidden.includes('place')) return { type: 'place', cards: [] };
+  const rehearsalOf = perObject((vessel: Vessel) => rehearse(view, vessel, temper));
   const pays = (card: string, price: number): boolean =>
-    standingAllies(view, view.side).some((vessel) => gainFrom(card, rehearsalOf(vessel)) > price);
+    standingAllies(view, view.side).some((vessel) => temper.craft * gainFrom(card, rehearsalOf(vessel)) > price);
   return { type: 'place', cards: cardsToLay(view, priceInHand(view, HAND_SIZE), pays) };
 }

@@ -37,12 +37,12 @@ export const vesselTactics: Tactics<VesselView, VesselCommand> = {
     if (phase === 'acting') return { type: 'end-turn' };
     return phase === 'placing' ? placeAtOnce(view) : answerAbove(ABOARD, view, () => 0);
   },
-  veteran(view, _seed, forbidden) {
+  plan(view, _seed, temper) {
     const phase = phaseOf(view);
-    if (phase === 'ringing') return ring(view, (vessel) => chooseSpeed(view, vessel, forbidden));
-    if (phase === 'acting') return nextCommand(view, sceneOf(view)!, forbidden);
-    if (phase === 'placing') return placeWithCare(view, forbidden);
-    if (forbidden.includes('answer')) return { type: 'pass' };
+    if (phase === 'ringing') return ring(view, (vessel) => chooseSpeed(view, vessel, temper));
+    if (phase === 'acting') return nextCommand(view, sceneOf(view)!, temper);
+    if (phase === 'placing') return placeWithCare(view, temper);
+    if (temper.forbidden.includes('answer')) return { type: 'pass' };
     const roomMade = CARD.held - priceInHand(view, HAND_SIZE);
     return answerAbove(ABOARD, view, (card) => (KEPT_FOR_LATER[card] ?? CARD.held) - roomMade);
   },

@@ -44,7 +44,7 @@ export class DiceCup {
     return face;
   }
 
-  private draw(faces: number): number {
+  protected draw(faces: number): number {
     this.used = true;
     const loaded = this.before.loaded[this.loadedUsed];
     if (loaded !== undefined) {
