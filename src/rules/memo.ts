@@ -7,6 +7,11 @@ export class Memo<Key, Value> {
     this.limit = limit;
   }
 
+  /** For the hottest callers, to whom making `get`'s function costs more than the look-up. */
+  peek(key: Key): Value | undefined {
+    return this.values.get(key);
+  }
+
   get(key: Key, compute: () => Value): Value {
     const known = this.values.get(key);
     if (known !== undefined) return known;
@@ -17,12 +22,16 @@ export class Memo<Key, Value> {
   }
 }
 
-/** Remembers a result for as long as its immutable argument lives. */
+/** Remembers a result for as long as its immutable argument lives. The latest is kept at hand, as it mostly comes again. */
 export function perObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
+  let lastKey: Key | undefined;
+  let lastValue: Value;
   return (key) => {
+    if (key === lastKey) return lastValue;
     let value = values.get(key);
     if (value === undefined) values.set(key, (value = compute(key)));
-    return value;
+    lastKey = key;
+    return (lastValue = value);
   };
 }

@@ -21,6 +21,8 @@ export interface Board extends Marks {
   readonly map: GridMap;
   readonly changes: MapChanges;
   readonly terrain: readonly Terrain[];
+  /** Each terrain's `cost`. */
+  readonly groundCosts: Uint8Array;
   readonly opacity: Uint8Array;
   /** The thin walls that touch each square. */
   readonly thinWalls: readonly (readonly ThinWall[] | undefined)[];
@@ -84,6 +86,7 @@ function layOut(map: GridMap, changes: MapChanges): Board {
     terrain,
     thinWalls,
     nextMark: new Uint16Array(width * height),
+    groundCosts: new Uint8Array(width * height),
     opacity: Uint8Array.from(terrain, ({ blocksSight }) => (blocksSight ? SOLID : 0)),
     eastEdges: new Uint8Array(width * height),
     southEdges: new Uint8Array(width * height),
@@ -112,6 +115,7 @@ function layOut(map: GridMap, changes: MapChanges): Board {
   );
   for (let index = 0; index < width * height; index++) {
     const square = squareAt(board, index);
+    board.groundCosts[index] = terrain[index]!.cost;
     board.eastEdges[index] = edgeCost(board, square, { x: square.x + 1, y: square.y });
     board.southEdges[index] = edgeCost(board, square, { x: square.x, y: square.y + 1 });
   }
@@ -125,8 +129,15 @@ const textOf = perObject((changes: MapChanges) =>
   JSON.stringify([changes.openDoors, changes.openGates, changes.cleared, changes.barrels, changes.smoke]),
 );
 
-export function boardOf(map: GridMap, changes: MapChanges = NO_CHANGES): Board {
+function findBoard(map: GridMap, changes: MapChanges): Board {
   return boardsOf(map).get(textOf(changes), () => layOut(map, changes));
+}
+
+let latest: { map: GridMap; changes: MapChanges; board: Board } | undefined;
+
+export function boardOf(map: GridMap, changes: MapChanges = NO_CHANGES): Board {
+  if (latest?.map !== map || latest.changes !== changes) latest = { map, changes, board: findBoard(map, changes) };
+  return latest.board;
 }
 
 /** The board as light and blasts meet it: walls stop them, and smoke does not. */

@@ -38,8 +38,11 @@ function spread(board: Board, sources: readonly Square[], inward: boolean, limit
   const slotOf = (x: number, y: number): number =>
     x >= left && y >= top && x < left + columns && y < top + rows ? (y - top) * columns + x - left : -1;
   const costs = new Int32Array(Math.max(0, columns * rows)).fill(UNREACHED);
-  for (const { x, y } of blocked) costs[slotOf(x, y)] = CLOSED;
-  for (const { x, y } of sources) costs[slotOf(x, y)] = 0;
+  const mark = ({ x, y }: Square, cost: number): void => {
+    if (slotOf(x, y) >= 0) costs[slotOf(x, y)] = cost;
+  };
+  for (const square of blocked) mark(square, CLOSED);
+  for (const square of sources) mark(square, 0);
   const buckets: (Stride[] | undefined)[] = [sources.map(({ x, y }) => ({ x, y, cost: 0 }))];
   const squares: Stride[] = [];
   for (let cost = 0; cost < buckets.length; cost++) {
@@ -54,7 +57,7 @@ function spread(board: Board, sources: readonly Square[], inward: boolean, limit
         if (slot < 0 || costs[slot]! <= cost) continue;
         const there = y * board.width + x;
         const price =
-          inward && board.terrain[there]!.cost === 0
+          inward && board.groundCosts[there] === 0
             ? Infinity
             : stepPrice(board, inward ? there : here, inward ? here : there, step.y === 0);
         if (cost + price > budget || cost + price >= costs[slot]!) continue;
@@ -66,7 +69,8 @@ function spread(board: Board, sources: readonly Square[], inward: boolean, limit
   return {
     squares,
     costAt({ x, y }) {
-      const cost = costs[slotOf(x, y)] ?? UNREACHED;
+      const slot = slotOf(x, y);
+      const cost = slot < 0 ? UNREACHED : (costs[slot] ?? UNREACHED);
       return cost === UNREACHED || cost === CLOSED ? Infinity : cost;
     },
   };

@@ -37,8 +37,13 @@ const fieldsOfView = perObject(
 );
 const sights = perObject((_: Board) => new Memo<number, Sight>(30_000));
 
+function newSeenTable(board: Board, viewer: number): Uint8Array {
+  return seenTables(board).get(viewer, () => new Uint8Array(board.terrain.length));
+}
+
 function seenTable(board: Board, viewer: Square): Uint8Array {
-  return seenTables(board).get(indexOf(board, viewer), () => new Uint8Array(board.terrain.length));
+  const index = indexOf(board, viewer);
+  return seenTables(board).peek(index) ?? newSeenTable(board, index);
 }
 
 function lookUp(board: Board, table: Uint8Array, from: Square, to: Square, suspects?: Square[]): boolean {
@@ -82,9 +87,8 @@ function coveringObjects(board: Board, from: Square, to: Square): CoverObject[] 
 }
 
 /** Cover never adds up: the highest cover and the lowest visible share count. */
-export function sightOf(board: Board, from: Square, to: Square): Sight {
-  if (!sees(board, from, to)) return UNSEEN;
-  return sights(board).get(indexOf(board, from) * board.terrain.length + indexOf(board, to), () => {
+function newSight(board: Board, from: Square, to: Square, pair: number): Sight {
+  return sights(board).get(pair, () => {
     const blockedRays = RAY_OFFSETS.filter((offset) => rayGivesCover(board, from, to, offset)).length;
     const objects = coveringObjects(board, from, to);
     if (blockedRays === 0 && objects.length === 0) return IN_THE_OPEN;
@@ -95,6 +99,12 @@ export function sightOf(board: Board, from: Square, to: Square): Sight {
       objects,
     };
   });
+}
+
+export function sightOf(board: Board, from: Square, to: Square): Sight {
+  if (!sees(board, from, to)) return UNSEEN;
+  const pair = indexOf(board, from) * board.terrain.length + indexOf(board, to);
+  return sights(board).peek(pair) ?? newSight(board, from, to, pair);
 }
 
 export interface TracedRay {

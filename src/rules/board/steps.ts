@@ -17,18 +17,25 @@ export function stepCost(board: Board, from: Square, to: Square): number {
 /** The same between two indices of the board, in a row or in a column. */
 export function stepPrice(board: Board, from: number, to: number, inARow: boolean): number {
   const edge = (inARow ? board.eastEdges : board.southEdges)[Math.min(from, to)]!;
-  const ground = board.terrain[to]!.cost;
+  const ground = board.groundCosts[to]!;
   return ground === 0 || edge === WALLED ? Infinity : ground + edge;
 }
 
 /** The closed doors that a step goes through. */
 export function doorsCrossed(board: Board, from: Square, to: Square): number[] {
   if (!board.thinWalls[indexOf(board, from)] && !board.thinWalls[indexOf(board, to)]) return [];
+  const straight = Math.abs(from.x - to.x) + Math.abs(from.y - to.y) === 1;
+  // An edge that adds nothing to the step has no door on it.
+  if (straight && stepCost(board, from, to) === board.groundCosts[indexOf(board, to)]) return [];
   return thinWallsBetween(board, from, to).flatMap(({ door }) => door ?? []);
 }
 
 export function doorsAlong(board: Board, from: Square, path: readonly Square[]): number[] {
-  return path.flatMap((to, i) => doorsCrossed(board, path[i - 1] ?? from, to));
+  const doors: number[] = [];
+  for (let i = 0; i < path.length; i++) {
+    for (const door of doorsCrossed(board, i === 0 ? from : path[i - 1]!, path[i]!)) doors.push(door);
+  }
+  return doors;
 }
 
 export interface Stride extends Square {

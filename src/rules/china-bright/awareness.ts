@@ -14,7 +14,7 @@ function unflexed(field: Field, character: Character): Land {
 /** Every way to flex it, slowest first, each with the `flex` that stands for it. */
 export function awarenessChoices(field: Field, character: Character): (Land & { flex: number })[] {
   const base = unflexed(field, character);
-  return flexesOf(base, TOP).map((land) => ({ ...land, flex: land.height - base.height }));
+  return flexesOf(base, TOP).map(({ width, height }) => ({ width, height, flex: height - base.height }));
 }
 
 export function awarenessOf(field: Field, character: Character): Land {
@@ -27,10 +27,13 @@ export function awarenessOf(field: Field, character: Character): Land {
 export function declaringOrder(field: Field): Character[] {
   const turn = ({ side }: Character): number =>
     (field.sides.findIndex(({ id }) => id === side) + field.round) % field.sides.length;
-  return field.figures.filter(isIn).toSorted((a, b) => {
-    const [first, second] = [awarenessOf(field, a), awarenessOf(field, b)];
-    return first.height - second.height || first.width - second.width || turn(a) - turn(b);
-  });
+  return field.figures
+    .filter(isIn)
+    .map((character) => ({ character, land: awarenessOf(field, character) }))
+    .toSorted(
+      (a, b) => a.land.height - b.land.height || a.land.width - b.land.width || turn(a.character) - turn(b.character),
+    )
+    .map(({ character }) => character);
 }
 
 /** Each action and each alternative takes one point of Width. */

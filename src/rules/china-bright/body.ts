@@ -52,8 +52,10 @@ export function tierOf(box: number): Tier {
   return box <= 4 ? 'soft' : box <= 7 ? 'serious' : box <= 9 ? 'severe' : 'critical';
 }
 
-export function boxesOf(tier: Tier): number[] {
-  return HEIGHTS.filter((box) => tierOf(box) === tier);
+const BOXES = new Map(TIERS.map((tier) => [tier, HEIGHTS.filter((box) => tierOf(box) === tier)]));
+
+export function boxesOf(tier: Tier): readonly number[] {
+  return BOXES.get(tier)!;
 }
 
 export function widthIn({ boxes, burn }: Body, box: number): number {
@@ -66,7 +68,7 @@ export function isEmpty(body: Body, box: number): boolean {
 
 /** Lowest first, and without any burn that is still alight. */
 export function woundsOf({ boxes }: Body): Land[] {
-  return boxes.flatMap(({ width }, i) => (width > 0 ? [{ width, height: i + 1 }] : []));
+  return boxes.map(({ width }, i) => ({ width, height: i + 1 })).filter(({ width }) => width > 0);
 }
 
 export function withBox({ boxes }: Body, box: number, change: Partial<Box>): Box[] {
@@ -93,7 +95,7 @@ export function hasDropped(body: Body): boolean {
 }
 
 function widestWound(body: Body): number {
-  return Math.max(...HEIGHTS.map((box) => widthIn(body, box)));
+  return HEIGHTS.reduce((widest, box) => Math.max(widest, widthIn(body, box)), 0);
 }
 
 export function injuriesOf({ traumas }: Body): (Trauma & { part: Part })[] {
@@ -102,6 +104,7 @@ export function injuriesOf({ traumas }: Body): (Trauma & { part: Part })[] {
 
 /** china/drama-trauma: every injury counts at the Width of the widest damage, be that a wound or an injury. */
 export function hamperOn(body: Body, faculty: Faculty): number {
+  if (body.traumas.length === 0) return 0;
   const injuries = injuriesOf(body);
   if (!injuries.some(({ part }) => PART_RULES[part].hampers === faculty)) return 0;
   return Math.max(widestWound(body), ...injuries.map(({ wound }) => wound.width));

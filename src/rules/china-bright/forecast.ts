@@ -42,8 +42,9 @@ export function wantsOf(field: Field, actor: Character): Want[] {
 }
 
 function prospectOf(field: Field, actor: Character, action: Action, land: LandChance): Prospect {
-  const verdict = verdictOn(field, actor, action, { width: land.width, height: land.height });
-  const harmless = { ...land, verdict, wound: null, plight: null };
+  const { width, height, chance } = land;
+  const verdict = verdictOn(field, actor, action, { width, height });
+  const harmless = { width, height, chance, verdict, wound: null, plight: null };
   if (verdict.is !== 'works' || action.do !== 'attack' || action.call === 'armour') return harmless;
   const target = figureById(field, action.target)!;
   const burns = armOf(actor, action.weapon)!.weapon.harm === 'burn';

@@ -22,9 +22,10 @@ export function landsIn(faces: readonly number[]): Land[] {
 
 /** Every land that so many steps can make of it, itself included, lowest first. */
 export function flexesOf(land: Land, steps: number): Land[] {
-  return HEIGHTS.filter((height) => Math.abs(height - land.height) <= steps)
-    .map((height) => flexedTo(land, height))
-    .filter(({ width }) => width >= 1);
+  const highest = Math.min(TOP, land.height + steps, land.height + land.width - 1);
+  const flexes: Land[] = [];
+  for (let height = Math.max(1, land.height - steps); height <= highest; height++) flexes.push(flexedTo(land, height));
+  return flexes;
 }
 
 export function flexedTo({ width, height }: Land, to: number): Land {

@@ -1,6 +1,7 @@
 // The dice that a declaration rolls. The forecast and the real roll both read them.
 import { sightOf } from '../board/sight.ts';
 import { distance } from '../board/square.ts';
+import { zeros } from '../dice/distribution.ts';
 import { figureById } from '../match/figures.ts';
 import { type Modifier, totalOf } from '../match/rule.ts';
 import { hamperOn, injuriesOf, PART_RULES, woundPenalty } from './body.ts';
@@ -102,7 +103,7 @@ export function handfulOf(size: number, faces: readonly number[], masterDice: nu
 }
 
 export function targetFaces({ declaration, profile }: Character): readonly number[] {
-  return declaration?.faces ?? Array.from({ length: profile.targetDice }, () => TOP);
+  return declaration?.faces ?? zeros(profile.targetDice).fill(TOP);
 }
 
 /** One roll serves all of a character's actions, of which it needs at least one. It has the smallest of their pools. */
@@ -120,5 +121,5 @@ export function poolOf(field: Field, actor: Character): Pool {
     action.do === 'attack' && action.call && action.call !== 'armour' ? action.call.box : [],
   );
   const { masterDice, wrangleDice } = actor.profile;
-  return { ...smallest!, ...handfulOf(smallest!.size, [...free, ...targetFaces(actor)], masterDice, wrangleDice) };
+  return Object.assign(smallest!, handfulOf(smallest!.size, [...free, ...targetFaces(actor)], masterDice, wrangleDice));
 }

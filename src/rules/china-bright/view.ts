@@ -10,7 +10,8 @@ export function sideToAct(field: Field): SideId {
 /** Everything but the dice to come is open. Built key by key, so that nothing reaches a view by accident. */
 export function viewFor(state: ChinaState, side: SideId): ChinaView {
   const { map, options, changes, figures, step, queue, order, ladder, hits } = state;
-  return { ...commonView(state, side, sideToAct), map, options, changes, figures, step, queue, order, ladder, hits };
+  const own = { map, options, changes, figures, step, queue, order, ladder, hits };
+  return Object.assign(commonView(state, side, sideToAct), own);
 }
 
 export function imagine(view: ChinaView, seed: string): ChinaState {

@@ -9,6 +9,7 @@ import {
   isMortallyHurt,
   type Tier,
   tierOf,
+  TIERS,
   widthIn,
   withBox,
   woundPenalty,
@@ -79,7 +80,8 @@ export function woundChoices(defender: Body, { land, source, part }: Pick<Hit, '
 export type Plight = 'dead' | 'dropped' | 'dying' | 'down' | null;
 
 export function wounded(body: Body, { width, height }: Land): Body {
-  return { ...body, boxes: withBox(body, height, { width }) };
+  const { profile, burn, dying, traumas, armour } = body;
+  return { profile, boxes: withBox(body, height, { width }), burn, dying, traumas, armour };
 }
 
 /** The worst that a body is in, just after a wound. */
@@ -95,12 +97,13 @@ const BOX_COSTS = { soft: [2, 6, 22, 0], serious: [8, 28, 0], severe: [45, 0], c
 
 /** How badly off a body is. It only ranks wounds, so that the best can be offered first. */
 export function hurtOf(body: Body): number {
-  const filled = Object.entries(BOX_COSTS).flatMap(([tier, costs]) =>
-    costs.slice(0, boxesOf(tier as keyof typeof BOX_COSTS).filter((box) => widthIn(body, box) > 0).length),
-  );
+  let boxes = 0;
+  for (const tier of TIERS) {
+    let filled = 0;
+    for (const box of boxesOf(tier)) if (widthIn(body, box) > 0) boxes += BOX_COSTS[tier][filled++]!;
+  }
   const widths = HEIGHTS.reduce((sum, box) => sum + widthIn(body, box), 0);
   const plight = plightOf(body);
-  const boxes = filled.reduce<number>((sum, cost) => sum + cost, 0);
   return (plight ? PLIGHT_COST[plight] : 0) + COST_OF_A_DIE * woundPenalty(body) + boxes + widths / 2;
 }
 

@@ -1,4 +1,5 @@
 // crimson/attributes and crimson/carrying: the values that follow from a creature's eight attributes.
+import { perObject } from '../memo.ts';
 import type { Creature } from './content.ts';
 import { type Figure, has, isVehicle } from './figure.ts';
 
@@ -21,11 +22,12 @@ export function aimOf({ attributes }: Creature): number {
   return Math.floor((attributes.dex + attributes.per + attributes.int) / 3);
 }
 
+const weightOf = perObject((arms: Figure['arms']) =>
+  arms.reduce((sum, { weapon, loaded }) => sum + weapon.weight * (weapon.kind === 'thrown' ? (loaded ?? 0) : 1), 0),
+);
+
 export function loadOf({ creature, arms }: Pick<Figure, 'creature' | 'arms'>): number {
-  return arms.reduce(
-    (sum, { weapon, loaded }) => sum + weapon.weight * (weapon.kind === 'thrown' ? (loaded ?? 0) : 1),
-    creature.pack,
-  );
+  return creature.pack + weightOf(arms);
 }
 
 export function heaviestLoad({ attributes }: Creature): number {
@@ -41,7 +43,8 @@ export function burdenOf(figure: Figure): 'free' | 'laden' | 'overloaded' {
 
 export function movOf(figure: Figure): number {
   const mov = Math.floor(figure.creature.attributes.dex / 2);
-  return Math.max(1, { free: mov, laden: mov - 1, overloaded: Math.floor(mov / 2) }[burdenOf(figure)]);
+  const burden = burdenOf(figure);
+  return Math.max(1, burden === 'free' ? mov : burden === 'laden' ? mov - 1 : Math.floor(mov / 2));
 }
 
 /** The AP that a turn would start with. crimson/units: a Vehicle has one less for each of its crew who is out. */

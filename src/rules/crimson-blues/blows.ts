@@ -47,11 +47,9 @@ export function strikeCheck({ mode, attacker, weapon, target, attribute }: Strik
 }
 
 /** The same strike by whichever of STR and DEX gives the better chance. */
-export function bestStrike(strike: Omit<Strike, 'attribute'>): Strike {
-  const [strong, quick] = [
-    { ...strike, attribute: 'str' },
-    { ...strike, attribute: 'dex' },
-  ] as const;
+export function bestStrike({ mode, attacker, weapon, target }: Omit<Strike, 'attribute'>): Strike {
+  const strong: Strike = { mode, attacker, weapon, target, attribute: 'str' };
+  const quick: Strike = { mode, attacker, weapon, target, attribute: 'dex' };
   return strikeCheck(quick).chance > strikeCheck(strong).chance ? quick : strong;
 }
 

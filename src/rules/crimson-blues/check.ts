@@ -67,9 +67,9 @@ export function plainTest(basis: string, level: number, modifiers: readonly Modi
   return withLowestFace(basis, level, modifiers, (needed) => Math.min(21, Math.max(1, needed)));
 }
 
-export function rollPlainTest(cup: DiceCup, test: Check): Roll {
+export function rollPlainTest(cup: DiceCup, { basis, level, modifiers, lowestFace, chance }: Check): Roll {
   const face = cup.die(20);
-  return { ...test, face, success: face >= test.lowestFace, natural: null };
+  return { basis, level, modifiers, lowestFace, chance, face, success: face >= lowestFace, natural: null };
 }
 
 export function rollCheck(cup: DiceCup, made: Check): Roll {

@@ -91,9 +91,11 @@ export function standingAllies(field: Field, side: SideId): Figure[] {
 
 /** The living figure on a square, on which nobody else may stop. */
 export function occupantOf(field: Field, square: Square, except?: Identity): Figure | undefined {
-  return field.figures.find(
-    (figure) => sameSquare(figure.at, square) && figure.id !== except?.id && (isStanding(figure) || isDowned(figure)),
-  );
+  for (const figure of field.figures) {
+    if (sameSquare(figure.at, square) && figure.id !== except?.id && (isStanding(figure) || isDowned(figure)))
+      return figure;
+  }
+  return undefined;
 }
 
 export function piecesOf(field: Field): Piece[] {

@@ -29,7 +29,7 @@ export interface Identity {
   readonly unit: Unit | null;
 }
 
-/** Only a `Play` assigns to these fields, and only on its own copies. */
+/** These fields are assigned to only on a fresh copy, such as a `Play` has. */
 export interface Figure extends Identity {
   at: Square;
   /** `stable` is Downed but no longer dying; `gone` has left with its side. */
@@ -58,6 +58,45 @@ export interface Figure extends Identity {
   lookedWith: number;
   /** The last round in which it overlooks a party that has slipped past it. */
   distractedUntil: number;
+}
+
+/**
+ * Key by key, because figures are copied for every command and every square that the opponent weighs. A spread of so
+ * many keys is V8's slow path, and gives copies of many shapes, which slow down all the code that reads them.
+ */
+export function copyOf(figure: Figure): Figure {
+  return {
+    id: figure.id,
+    name: figure.name,
+    side: figure.side,
+    creature: figure.creature,
+    unit: figure.unit,
+    at: figure.at,
+    condition: figure.condition,
+    turnsToLive: figure.turnsToLive,
+    hp: figure.hp,
+    chp: figure.chp,
+    stamina: figure.stamina,
+    crew: figure.crew,
+    arms: figure.arms,
+    smokeGrenades: figure.smokeGrenades,
+    dressings: figure.dressings,
+    statuses: figure.statuses,
+    active: figure.active,
+    engaged: figure.engaged,
+    knownTo: figure.knownTo,
+    demoralisedIn: figure.demoralisedIn,
+    beat: figure.beat,
+    waypoint: figure.waypoint,
+    lookedWith: figure.lookedWith,
+    distractedUntil: figure.distractedUntil,
+  };
+}
+
+export function withStatuses(figure: Figure, statuses: readonly Status[]): Figure {
+  const copy = copyOf(figure);
+  copy.statuses = statuses;
+  return copy;
 }
 
 export function isStanding(figure: Figure): boolean {

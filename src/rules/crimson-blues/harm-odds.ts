@@ -7,6 +7,7 @@ import {
   mapValues,
   mean,
   mixture,
+  zeros,
 } from '../dice/distribution.ts';
 import { Memo } from '../memo.ts';
 import { type ArmourRow, criticalShare, damageThrough } from './armour.ts';
@@ -37,7 +38,7 @@ export interface HarmOdds {
 export const NO_HARM: HarmOdds = { distribution: ALWAYS_ZERO, mean: 0, critical: 0, down: 0 };
 
 export function exactly(count: number): Distribution {
-  return Array.from({ length: count + 1 }, (_, i) => (i === count ? 1 : 0));
+  return [...zeros(count), 1];
 }
 
 /** How many of several tries succeed. */
@@ -83,7 +84,7 @@ export function criticalChance(volleys: readonly Volley[]): number {
 function standingAfterHit(before: Distribution, volley: Volley, { hp, chp }: Health, allToChp: boolean): Distribution {
   const { saved, wound, critical } = sharesOf(volley.armour);
   const damage = damageOf(volley);
-  const after = Array.from({ length: hp * chp }, (_, i) => (before[i] ?? 0) * saved);
+  const after = zeros(hp * chp).map((_, i) => (before[i] ?? 0) * saved);
   before.forEach((chance, i) => {
     if (chance === 0) return;
     const [hpLost, chpLost] = [Math.floor(i / chp), i % chp];

@@ -4,7 +4,7 @@ import type { SideId } from '../match/table.ts';
 import { type Check, rollCheck } from './check.ts';
 import type { CheckPurpose, CrimsonEvent } from './events.ts';
 import { boardFor, type Field, figureById } from './field.ts';
-import { type Arm, type Figure, has, type Status } from './figure.ts';
+import { type Arm, copyOf, type Figure, has, type Status } from './figure.ts';
 import type { RuleId } from './rulebook.ts';
 
 /** The audience of an event that is no secret. */
@@ -17,7 +17,7 @@ export class Play<F extends Field = Field> {
   readonly events: CrimsonEvent[] = [];
 
   constructor(field: F, cup: DiceCup) {
-    this.field = { ...field, figures: field.figures.map((figure) => ({ ...figure })) };
+    this.field = { ...field, figures: field.figures.map(copyOf) };
     this.cup = cup;
   }
 

@@ -13,11 +13,19 @@ export const BANDS: Readonly<Record<BandId, { readonly name: string; readonly re
   'very-long': { name: 'Very Long', reach: Infinity },
 };
 
+const REACHES = BAND_IDS.map((band) => BANDS[band].reach);
+
+function rankAt(distance: number): number {
+  let rank = 0;
+  while (distance > REACHES[rank]!) rank++;
+  return rank;
+}
+
 export function bandAt(distance: number): BandId {
-  return BAND_IDS.find((band) => distance <= BANDS[band].reach) ?? 'very-long';
+  return BAND_IDS[rankAt(distance)]!;
 }
 
 /** How many bands beyond the given one a distance lies. */
 export function bandsPast(band: BandId, distance: number): number {
-  return Math.max(0, BAND_IDS.indexOf(bandAt(distance)) - BAND_IDS.indexOf(band));
+  return Math.max(0, rankAt(distance) - BAND_IDS.indexOf(band));
 }

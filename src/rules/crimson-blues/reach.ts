@@ -6,7 +6,7 @@ import { sameSquare, type Square } from '../board/square.ts';
 import { doorsAlong, type Stride } from '../board/steps.ts';
 import { Memo, perObject } from '../memo.ts';
 import { boardFor, type Field, occupantOf, standingEnemies } from './field.ts';
-import type { Figure, Status } from './figure.ts';
+import { type Figure, type Status, withStatuses } from './figure.ts';
 
 export const LOST_BY_MOVING: readonly Status[] = ['cover', 'fixed', 'overwatch'];
 
@@ -46,15 +46,24 @@ export function destinationRefusal(field: Field, figure: Figure, to: Square): st
   return obstaclesFor(field, figure).some((mine) => sameSquare(mine, to)) ? 'There is a mine there.' : null;
 }
 
+/** The figure as it would stand once it had walked to a square. */
+export function movedTo(figure: Figure, at: Square): Figure {
+  const moved = withStatuses(
+    figure,
+    figure.statuses.filter((status) => !LOST_BY_MOVING.includes(status)),
+  );
+  moved.at = at;
+  return moved;
+}
+
 /** The field as it would be once the figure had walked the path unhindered. */
 export function afterWalking<F extends Field>(field: F, figure: Figure, path: readonly Square[]): F {
   const end = path.at(-1);
   if (!end) return field;
   const doors = doorsAlong(boardFor(field), figure.at, path);
-  const statuses = figure.statuses.filter((status) => !LOST_BY_MOVING.includes(status));
   return {
     ...field,
     changes: withDoorsOpened(field.changes, doors),
-    figures: field.figures.map((other) => (other.id === figure.id ? { ...figure, at: end, statuses } : other)),
+    figures: field.figures.map((other) => (other.id === figure.id ? movedTo(figure, end) : other)),
   };
 }

@@ -128,14 +128,16 @@ export function darknessModifiers(lit: boolean, squares: number): Modifier[] {
 
 export function shotCheck(shot: Shot): Check {
   const cover = coverModifiers(shot);
-  return check('Aim', aimOf(shot.firer.creature), [
-    ...attackerModifiers(shot.firer, shot.weapon),
-    ...fireModeModifiers(shot),
-    ...rangeModifiers(shot.weapon, shot.distance),
-    // Taking cover replaces Natural Cover only where it counts for something, so it never makes a target easier.
-    ...(cover.length > 0 ? cover : naturalCoverModifiers(shot.sight)),
-    ...darknessModifiers(shot.targetLit, shot.distance),
-  ]);
+  const modifiers = attackerModifiers(shot.firer, shot.weapon);
+  const add = (more: readonly Modifier[]): void => {
+    for (let i = 0; i < more.length; i++) modifiers.push(more[i]!);
+  };
+  add(fireModeModifiers(shot));
+  add(rangeModifiers(shot.weapon, shot.distance));
+  // Taking cover replaces Natural Cover only where it counts for something, so it never makes a target easier.
+  add(cover.length > 0 ? cover : naturalCoverModifiers(shot.sight));
+  add(darknessModifiers(shot.targetLit, shot.distance));
+  return check('Aim', aimOf(shot.firer.creature), modifiers);
 }
 
 /** crimson/scattergun: all pellets fly in every mode, and each band past the effective one halves them. */

@@ -40,7 +40,6 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
   const ids = new Set(figures.map(({ id }) => id));
   const { engagement, turn } = state;
   const inTheKnow = state.party === null || state.party === side;
-  // A spread followed by many keys is V8's slow path, and this is built for every command.
   return Object.assign(commonView(state, side, sideToAct), {
     map: state.map,
     options: state.options,

@@ -1,6 +1,6 @@
 // cyborg/d10x: two d10, multiplied.
 import type { DiceCup } from '../dice/dice-cup.ts';
-import type { Distribution } from '../dice/distribution.ts';
+import { type Distribution, zeros } from '../dice/distribution.ts';
 
 export interface D10x {
   readonly dice: readonly [number, number];
@@ -30,7 +30,7 @@ export function chanceThat(test: (fall: D10x) => boolean): number {
 
 export function distributionOver(value: (fall: D10x) => number): Distribution {
   const values = EVERY_D10X.map(value);
-  const counts = Array.from({ length: Math.max(...values) + 1 }, () => 0);
+  const counts = zeros(Math.max(...values) + 1);
   for (const each of values) counts[each]!++;
   return counts.map((count) => count / EVERY_D10X.length);
 }

@@ -16,8 +16,7 @@ function asSeenByOthers({ step }: Field, fighter: Fighter): Fighter {
 
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
 export function viewFor(state: CyborgState, side: SideId): CyborgView {
-  return {
-    ...commonView(state, side, sideToAct),
+  return Object.assign(commonView(state, side, sideToAct), {
     map: state.map,
     options: state.options,
     changes: state.changes,
@@ -26,7 +25,7 @@ export function viewFor(state: CyborgState, side: SideId): CyborgView {
     step: state.step,
     waiting: state.waiting,
     aftermath: state.aftermath,
-  };
+  });
 }
 
 /** A state of which this is the view. In it, other sides have no routes, and those that announced first said nothing. */

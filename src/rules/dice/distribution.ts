@@ -10,21 +10,31 @@ export function mean(distribution: Distribution): number {
   return distribution.reduce((sum, chance, value) => sum + chance * value, 0);
 }
 
+/** Many times as fast as `Array.from`. */
+export function zeros(length: number): number[] {
+  const values: number[] = [];
+  while (values.length < length) values.push(0);
+  return values;
+}
+
 /** The sum of two independent values. */
 export function convolve(a: Distribution, b: Distribution): Distribution {
-  const sum = new Float64Array(a.length + b.length - 1);
-  a.forEach((chance, i) => {
+  const sum = zeros(a.length + b.length - 1);
+  for (let i = 0; i < a.length; i++) {
+    const chance = a[i]!;
     if (chance > 0) for (let j = 0; j < b.length; j++) sum[i + j]! += chance * b[j]!;
-  });
-  return Array.from(sum);
+  }
+  return sum;
 }
 
 /** One of several cases, each with its chance. */
 export function mixture(cases: readonly (readonly [number, Distribution])[]): Distribution {
   const possible = cases.filter(([chance]) => chance > 0);
-  const mixed = new Float64Array(Math.max(1, ...possible.map(([, distribution]) => distribution.length)));
-  for (const [weight, distribution] of possible) distribution.forEach((chance, i) => (mixed[i]! += weight * chance));
-  return Array.from(mixed);
+  const mixed = zeros(Math.max(1, ...possible.map(([, distribution]) => distribution.length)));
+  for (const [weight, distribution] of possible) {
+    for (let i = 0; i < distribution.length; i++) mixed[i]! += weight * distribution[i]!;
+  }
+  return mixed;
 }
 
 export function mapValues(distribution: Distribution, change: (value: number) => number): Distribution {

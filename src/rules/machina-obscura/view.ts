@@ -11,8 +11,7 @@ export function sideToAct(field: Field): SideId {
 
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
 export function viewFor(state: MachinaState, side: SideId): MachinaView {
-  return {
-    ...commonView(state, side, sideToAct),
+  return Object.assign(commonView(state, side, sideToAct), {
     map: state.map,
     options: state.options,
     levers: state.levers,
@@ -25,7 +24,7 @@ export function viewFor(state: MachinaState, side: SideId): MachinaView {
     haste: state.haste,
     agenda: state.agenda,
     cards: tableFor(state.cards, side),
-  };
+  });
 }
 
 /** A state of which this is the view. In it, sides that have already chosen what to lay have laid nothing. */

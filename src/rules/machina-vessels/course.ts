@@ -30,18 +30,16 @@ export function helmsUpTo(steps: number): Helm[] {
 }
 
 function turning({ at, heading }: Pose, steps: number): Pose[] {
-  return Array.from({ length: Math.abs(steps) }, (_, i) => ({
-    at,
-    heading: turned(heading, Math.sign(steps) * (i + 1)),
-  }));
+  const poses: Pose[] = [];
+  for (let i = 1; i <= Math.abs(steps); i++) poses.push({ at, heading: turned(heading, Math.sign(steps) * i) });
+  return poses;
 }
 
 function going({ at, heading }: Pose, distance: number): Pose[] {
   const strides = Math.ceil(Math.abs(distance) / STRIDE);
-  return Array.from({ length: strides }, (_, i) => ({
-    at: ahead(at, heading, (distance * (i + 1)) / strides),
-    heading,
-  }));
+  const poses: Pose[] = [];
+  for (let i = 1; i <= strides; i++) poses.push({ at: ahead(at, heading, (distance * i) / strides), heading });
+  return poses;
 }
 
 /** Against the vessels that the field holds: in a view, a hidden one may stop the real move sooner. */

@@ -59,16 +59,18 @@ function known(field: Field, side: SideId | null): Pick<Field, 'figures' | 'unse
 
 /** Built key by key, so that nothing added to the state reaches a view by accident. */
 export function viewFor(state: VesselState, side: SideId): VesselView {
-  return {
-    ...commonView(state, side, sideToAct),
-    chart: state.chart,
-    options: state.options,
-    smoke: state.smoke,
-    order: state.order,
-    haste: state.haste,
-    agenda: state.agenda,
-    ...known(state, side),
-  };
+  return Object.assign(
+    commonView(state, side, sideToAct),
+    {
+      chart: state.chart,
+      options: state.options,
+      smoke: state.smoke,
+      order: state.order,
+      haste: state.haste,
+      agenda: state.agenda,
+    },
+    known(state, side),
+  );
 }
 
 export function veil(view: VesselView): VesselView {

@@ -64,6 +64,16 @@ export function encloses(outline: Outline, { x, y }: Point): boolean {
   return inside;
 }
 
+/** How far the point is from the nearest outline; 0 inside one. */
+export function gapToOutlines(outlines: readonly Outline[], point: Point): number {
+  let gap = Infinity;
+  for (const outline of outlines) {
+    if (encloses(outline, point)) return 0;
+    for (let i = 0; i < outline.length; i++) gap = Math.min(gap, gapToLine(point, outline.at(i - 1)!, outline[i]!));
+  }
+  return gap;
+}
+
 /** Whether the line from a to b comes within `margin` of the outline's edge. */
 export function nearsEdge(outline: Outline, a: Point, b: Point, margin: number): boolean {
   const left = Math.min(a.x, b.x) - margin;

@@ -29,15 +29,18 @@ const WORTH = { working: 10, width: 0.45, failing: 0.01 } as const;
 /** Sums that differ by less than this differ only in their rounding, and then fewer dice are rolled again. */
 const TIE = 1e-9;
 
+/** Given the hands' chances, it leaves out those that cannot come up. */
 function eachSharing(
   { plain, masters, targets }: Handful,
   wants: readonly Want[],
   visit: (hand: number, action: number, width: number, height: number) => void,
+  chances?: Float64Array,
 ): void {
   const { count, tallies } = handsOf(plain + masters);
   const [fixed, widths, taken] = [new Uint8Array(TOP + 1), new Uint8Array(TOP + 1), new Uint8Array(wants.length)];
   for (const face of targets) fixed[face]!++;
   for (let hand = 0; hand < count; hand++) {
+    if (chances?.[hand] === 0) continue;
     for (let face = 1; face <= TOP; face++) widths[face] = fixed[face]! + tallies[hand * TOP + face - 1]!;
     shareOut(widths, wants, taken);
     for (let action = 0; action < taken.length; action++) {
@@ -49,7 +52,8 @@ function eachSharing(
 /** From the worth of hands of so many dice to that of hands with one still to roll. */
 function beforeRolling(worth: Float64Array, dice: number): Float64Array {
   const before = new Float64Array(handsOf(dice - 1).count);
-  handsOf(dice).grown.forEach((hand, i) => (before[(i / TOP) | 0]! += worth[hand]! / TOP));
+  const { grown } = handsOf(dice);
+  for (let i = 0; i < grown.length; i++) before[(i / TOP) | 0]! += worth[grown[i]!]! / TOP;
   return before;
 }
 
@@ -64,7 +68,8 @@ function takeIfBetter(ways: Ways, hand: number, other: Ways, from: number): void
 function beforeSetting(ways: Ways, dice: number): Ways {
   const { count } = handsOf(dice - 1);
   const before = { worth: new Float64Array(count).fill(-1), again: new Uint8Array(count), kept: new Int32Array(count) };
-  handsOf(dice).grown.forEach((hand, i) => takeIfBetter(before, (i / TOP) | 0, ways, hand));
+  const { grown } = handsOf(dice);
+  for (let i = 0; i < grown.length; i++) takeIfBetter(before, (i / TOP) | 0, ways, grown[i]!);
   return before;
 }
 
@@ -78,12 +83,14 @@ function bestWays(handful: Handful, wants: readonly Want[]): Ways {
   for (let again = 1; again <= wrangles; again++)
     worths.push(beforeRolling(worths.at(-1)!, plain + masters - again + 1));
   const byDiceRolledAgain = worths.map((worth, again) => {
-    let ways: Ways = { worth, again: new Uint8Array(worth.length).fill(again), kept: Int32Array.from(worth.keys()) };
+    let ways: Ways = { worth, again: new Uint8Array(worth.length).fill(again), kept: new Int32Array(worth.length) };
+    for (let hand = 0; hand < worth.length; hand++) ways.kept[hand] = hand;
     for (let unset = masters; unset > 0; unset--) ways = beforeSetting(ways, plain - again + unset);
     return ways;
   });
   return byDiceRolledAgain.reduceRight((withOneFewer, ways, again) => {
-    handsOf(plain - again).grown.forEach((hand, i) => takeIfBetter(ways, hand, withOneFewer, (i / TOP) | 0));
+    const { grown } = handsOf(plain - again);
+    for (let i = 0; i < grown.length; i++) takeIfBetter(ways, grown[i]!, withOneFewer, (i / TOP) | 0);
     return ways;
   });
 }
@@ -97,15 +104,18 @@ function finalChances(handful: Handful, wants: readonly Want[]): Float64Array {
     { length: wrangles + 1 },
     (_, dice) => new Float64Array(handsOf(plain + masters - dice).count),
   );
-  handsOf(plain).chances.forEach((chance, hand) => (chances[again[hand]!]![kept[hand]!]! += chance));
+  const thrown = handsOf(plain).chances;
+  for (let hand = 0; hand < thrown.length; hand++) chances[again[hand]!]![kept[hand]!]! += thrown[hand]!;
   return chances.reduceRight((unrolled, rolled, dice) => {
-    handsOf(plain + masters - dice).grown.forEach((hand, i) => (rolled[hand]! += unrolled[(i / TOP) | 0]! / TOP));
+    const { grown } = handsOf(plain + masters - dice);
+    for (let i = 0; i < grown.length; i++) rolled[grown[i]!]! += unrolled[(i / TOP) | 0]! / TOP;
     return rolled;
   });
 }
 
 function keyOf({ plain, targets, masters, wrangles }: Handful, wants: readonly Want[]): string {
-  return JSON.stringify([plain, targets, masters, wrangles, wants]);
+  // Each of these numbers fits in one character, and every want has the same length.
+  return String.fromCharCode(...[plain, masters, wrangles, targets.length].concat(targets, ...wants));
 }
 
 const knownWays = new Memo<string, Ways>(24);
@@ -124,12 +134,15 @@ export function landOdds(handful: Handful, wants: readonly Want[]): LandChance[]
       handful,
       wants,
       (hand, action, width, height) => (sums[action]![height * (TOP + 1) + width]! += chances[hand]!),
+      chances,
     );
-    return sums.map((sum) =>
-      Array.from(sum).flatMap((chance, i) =>
-        chance > 0 ? [{ width: i % (TOP + 1), height: Math.floor(i / (TOP + 1)), chance }] : [],
-      ),
-    );
+    return sums.map((sum) => {
+      const lands: LandChance[] = [];
+      for (let i = 0; i < sum.length; i++) {
+        if (sum[i]! > 0) lands.push({ width: i % (TOP + 1), height: Math.floor(i / (TOP + 1)), chance: sum[i]! });
+      }
+      return lands;
+    });
   });
 }
 

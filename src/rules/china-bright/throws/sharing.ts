@@ -14,22 +14,29 @@ export function isWanted(want: Want, width: number, height: number): boolean {
   return (want[width]! & (1 << height)) !== 0;
 }
 
+/** Of some Heights as bits; 0 if there is none. */
+function highestOf(heights: number): number {
+  return 31 - Math.clz32(heights | 1);
+}
+
 /**
  * In the order declared, each action takes the highest free land that would work; then those without one take the
  * highest that is left. `widths` goes by Height. Writes each action's Height into `taken`, or 0 for none.
  */
 export function shareOut(widths: Uint8Array, wants: readonly Want[], taken: Uint8Array): void {
-  let used = 0;
-  taken.fill(0);
-  for (let picky = 1; picky >= 0; picky--) {
-    for (let action = 0; action < wants.length; action++) {
-      for (let height = TOP; height > 0 && taken[action] === 0; height--) {
-        const width = widths[height]!;
-        if (width < 2 || used & (1 << height) || (picky && !isWanted(wants[action]!, width, height))) continue;
-        taken[action] = height;
-        used |= 1 << height;
-      }
-    }
+  let free = 0;
+  for (let height = 1; height <= TOP; height++) if (widths[height]! > 1) free |= 1 << height;
+  for (let action = 0; action < wants.length; action++) {
+    let left = free;
+    while (left > 0 && !isWanted(wants[action]!, widths[highestOf(left)]!, highestOf(left)))
+      left ^= 1 << highestOf(left);
+    taken[action] = highestOf(left);
+    free &= ~(1 << highestOf(left));
+  }
+  for (let action = 0; action < wants.length && free > 0; action++) {
+    if (taken[action]! > 0) continue;
+    taken[action] = highestOf(free);
+    free ^= 1 << highestOf(free);
   }
 }
 

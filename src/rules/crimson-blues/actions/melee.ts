@@ -5,8 +5,9 @@ import { distance, type Square } from '../../board/square.ts';
 import { movOf } from '../attributes.ts';
 import { meleeReach, standFastAgainst, type Strike, strikeForecast, strikeHome, withinReach } from '../blows.ts';
 import type { CommandOf } from '../commands.ts';
+import type { Weapon } from '../content.ts';
 import { standingEnemies } from '../field.ts';
-import { isStanding } from '../figure.ts';
+import { type Figure, isStanding } from '../figure.ts';
 import { meetMines } from '../mines.ts';
 import type { Play } from '../play.ts';
 import { BANDS } from '../range-bands.ts';
@@ -41,16 +42,28 @@ function reachRefusal(scene: Scene, command: MeleeCommand): string | null {
   return withinReach(scene.board, scene.actor.at, weapon, target.at) ? null : `${target.name} is out of reach.`;
 }
 
+/** No enemy further off than this can be attacked. */
+type Furthest = (actor: Figure, weapon: Weapon) => number;
+
+const armsLength: Furthest = (_, weapon) => meleeReach(weapon);
+const runUp: Furthest = (actor, weapon) => 2 * movOf(actor) + meleeReach(weapon);
+
 function closeCombat(
   type: MeleeCommand['type'],
+  furthest: Furthest,
   refusal: typeof reachRefusal,
 ): Omit<Action<MeleeCommand>, 'name' | 'rule' | 'ap'> {
   return {
     uses: ({ weapon }) => weapon.kind === 'melee',
-    candidates: ({ field, actor }, { weapon }) =>
-      standingEnemies(field, actor.side).flatMap(({ id }) =>
-        (['str', 'dex'] as const).map((attribute) => ({ type, weapon: weapon.id, target: id, attribute })),
-      ),
+    candidates({ field, actor }, { weapon }) {
+      const commands: MeleeCommand[] = [];
+      for (const { id, at } of standingEnemies(field, actor.side)) {
+        if (distance(actor.at, at) > furthest(actor, weapon)) continue;
+        for (const attribute of ['str', 'dex'] as const)
+          commands.push({ type, weapon: weapon.id, target: id, attribute });
+      }
+      return commands;
+    },
     refusal: (scene, command) => enemyRefusal(scene.field, scene.actor, command.target) ?? refusal(scene, command),
     forecast: (scene, command) => strikeForecast(scene.field, plannedStrike(scene, command)),
     perform: (play, scene, command) => strikeHome(play, playedStrike(play, scene, command)),
@@ -58,14 +71,14 @@ function closeCombat(
 }
 
 export const melee: Action<MeleeCommand> = {
-  ...closeCombat('melee', reachRefusal),
+  ...closeCombat('melee', armsLength, reachRefusal),
   name: 'Melee',
   rule: 'crimson/melee',
   ap: 1,
 };
 
 export const frenzy: Action<MeleeCommand> = {
-  ...closeCombat('frenzy', reachRefusal),
+  ...closeCombat('frenzy', armsLength, reachRefusal),
   name: 'Frenzy',
   rule: 'crimson/frenzy',
   ap: 2,
@@ -76,7 +89,7 @@ export const frenzy: Action<MeleeCommand> = {
 export function chargeRoute(scene: Scene, command: MeleeCommand): Square[] | null {
   const { field, board, actor } = scene;
   const { weapon, target } = plannedStrike(scene, command);
-  if (distance(actor.at, target.at) > 2 * movOf(actor) + meleeReach(weapon)) return null;
+  if (distance(actor.at, target.at) > runUp(actor, weapon)) return null;
   const flood = reachOf(field, actor, 2 * movOf(actor));
   const near = flood.squares.filter((square) => withinReach(board, square, weapon, target.at));
   const [end] = stoppingPlaces(field, { squares: near });
@@ -97,7 +110,7 @@ function chargeRefusal(scene: Scene, command: MeleeCommand): string | null {
 }
 
 export const charge: Action<MeleeCommand> = {
-  ...closeCombat('charge', chargeRefusal),
+  ...closeCombat('charge', runUp, chargeRefusal),
   name: 'Charge',
   rule: 'crimson/charge',
   ap: 2,
@@ -135,7 +148,7 @@ function pounceRefusal(scene: Scene, command: MeleeCommand): string | null {
 
 /** A leap over anything low, too quick for Overwatch or a Stand Fast weapon. */
 export const pounce: Action<MeleeCommand> = {
-  ...closeCombat('pounce', pounceRefusal),
+  ...closeCombat('pounce', () => BANDS.short.reach, pounceRefusal),
   name: 'Pounce',
   rule: 'crimson/abilities',
   ap: 1,
