@@ -1,4 +1,5 @@
 import type { Command, View } from '../rules/match/table.ts';
+import type { Strategy } from './elite/strategy.ts';
 import type { Temper } from './temper.ts';
 
 /** What the opponents need to know of one rule system. Every method is asked only of the view of the side to act. */
@@ -13,4 +14,5 @@ export interface Tactics<V extends View = View, C extends Command = Command> {
   pass(view: V): C;
   /** The first command of the best plan, as one of that temper sees it. */
   plan(view: V, seed: string, temper: Temper): C;
+  readonly strategy: Strategy;
 }

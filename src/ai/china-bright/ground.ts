@@ -15,6 +15,7 @@ import { MOVE, placeDeclared, reachRefusal, wayTo } from '../../rules/china-brig
 import { mostOf, sumOf } from '../best.ts';
 import { objectivesOf } from '../mission.ts';
 import type { Temper } from '../temper.ts';
+import { power } from '../steady-maths.ts';
 import { type Errand, errandOf } from './errand.ts';
 import type { Gunsight } from './gunsight.ts';
 import { hazardLoss, shoveLoss } from './perils.ts';
@@ -67,7 +68,7 @@ export class Ground {
 
   valueAt(square: Square): number {
     const { view, actor } = this;
-    const caution = this.temper.foresight * CAUTION.first * CAUTION.fading ** (view.round - 1) * this.share;
+    const caution = this.temper.foresight * CAUTION.first * power(CAUTION.fading, view.round - 1) * this.share;
     const exposure = sumOf(this.enemies, (enemy) => this.lossTo(enemy, square)) + this.shoveRisk(square);
     const doused = actor.burn && isBesideWater(view, { at: square }) ? 2 * FITNESS.burn : 0;
     const fitness = doused - caution * exposure - hazardLoss(view, actor, [square]);

@@ -8,6 +8,7 @@ import { shoveOutcome } from '../../rules/china-bright/moving.ts';
 import { hazardAt } from '../../rules/china-bright/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { sumOf } from '../best.ts';
+import { power } from '../steady-maths.ts';
 import { FALLEN } from './weights.ts';
 import { burnLoss, harmOf } from './worth.ts';
 
@@ -31,7 +32,7 @@ function fallLoss({ options }: Field, character: Character, metres: number): num
   const known = fallLosses(character);
   const width = Math.min(dice, solidity + 1);
   const lossAt = (height: number): number =>
-    ((height / TOP) ** dice - ((height - 1) / TOP) ** dice) *
+    (power(height / TOP, dice) - power((height - 1) / TOP, dice)) *
     harmOf(character, { land: { width, height }, source: 'fall', part: null }).loss;
   if (!known.has(dice)) known.set(dice, FALLEN + sumOf(HEIGHTS, lossAt));
   return known.get(dice)!;

@@ -6,6 +6,7 @@ import { advance, attacks, pass } from './drill.ts';
 import { flexAwareness } from './flexing.ts';
 import { chooseRecovery, chooseTrauma } from './mending.ts';
 import { Planner } from './plan.ts';
+import { strategy } from './strategy.ts';
 
 function plan(view: ChinaView, _seed: string, temper: Temper): ChinaCommand {
   const { forbidden } = temper;
@@ -17,4 +18,11 @@ function plan(view: ChinaView, _seed: string, temper: Temper): ChinaCommand {
   return pass(view);
 }
 
-export const chinaTactics: Tactics<ChinaView, ChinaCommand> = { attacks, readying: () => null, advance, pass, plan };
+export const chinaTactics: Tactics<ChinaView, ChinaCommand> = {
+  strategy,
+  attacks,
+  readying: () => null,
+  advance,
+  pass,
+  plan,
+};

@@ -15,6 +15,7 @@ import type { Character, Field, Hit } from '../../rules/china-bright/field.ts';
 import { HARDSHIP_FLOOR } from '../../rules/china-bright/pool.ts';
 import { bestWound, plightOf, wounded } from '../../rules/china-bright/wounding.ts';
 import { sumOf } from '../best.ts';
+import { exp } from '../steady-maths.ts';
 import { FITNESS, WORTH } from './weights.ts';
 
 export function worthOf({ sides }: Field, { id, profile }: Character): number {
@@ -45,7 +46,7 @@ export function fitnessOf(body: Body): number {
   if (isDown(body)) return FITNESS.down;
   const armour = FITNESS.armour * body.armour.protection * body.armour.cover;
   // It tends to the least without reaching it, so that every wound counts for something.
-  return FITNESS.leastStanding + (1 - FITNESS.leastStanding + armour) * Math.exp(-1.5 * lossOf(body));
+  return FITNESS.leastStanding + (1 - FITNESS.leastStanding + armour) * exp(-1.5 * lossOf(body));
 }
 
 export interface Harm {

@@ -6,8 +6,10 @@ import { advance, attacks, readying } from './drill.ts';
 import { planTurn } from './plan.ts';
 import { rove } from './roving.ts';
 import { situationOf } from './situation.ts';
+import { strategy } from './strategy.ts';
 
 export const crimsonTactics: Tactics<CrimsonView, CrimsonCommand> = {
+  strategy,
   attacks,
   readying,
   advance,

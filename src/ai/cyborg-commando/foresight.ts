@@ -18,6 +18,7 @@ import { actionsIn, allowanceLeft } from '../../rules/cyborg-commando/orders.ts'
 import { CYCLE_LENGTH, CYCLES, PHASES } from '../../rules/cyborg-commando/phases.ts';
 import { perObject } from '../../rules/memo.ts';
 import { bestOf } from '../best.ts';
+import { power } from '../steady-maths.ts';
 import { errandFor, missionOf } from './errand.ts';
 import { Gunsight, usableWeapons } from './gunsight.ts';
 import { WEIGHTS } from './weights.ts';
@@ -65,7 +66,7 @@ function advanceOf(view: CyborgView, foe: Fighter, volleys: readonly Volley[]): 
   const prey = bestOf(standingAllies(view, view.side), ({ at }) => -distance(at, foe.at))!;
   const weapon = bestOf(
     usableWeapons(foe),
-    (each) => new Gunsight(view, foe, each, prey).harmAt(0) * each.range ** REACH_APPEAL,
+    (each) => new Gunsight(view, foe, each, prey).harmAt(0) * power(each.range, REACH_APPEAL),
   );
   const content = (at: Square): boolean =>
     kind === 'hunt' && distance(at, prey.at) <= Math.ceil((weapon?.range ?? 1) / 2) && sees(board, at, prey.at);

@@ -4,8 +4,10 @@ import type { Tactics } from '../tactics.ts';
 import { act } from './acting.ts';
 import { advance, attacks, pass, readying } from './drill.ts';
 import { giveOrders } from './orders.ts';
+import { strategy } from './strategy.ts';
 
 export const cyborgTactics: Tactics<CyborgView, CyborgCommand> = {
+  strategy,
   attacks,
   readying,
   advance,

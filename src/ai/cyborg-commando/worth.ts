@@ -7,6 +7,7 @@ import { actionsIn } from '../../rules/cyborg-commando/orders.ts';
 import { damageOdds, type Test } from '../../rules/cyborg-commando/shot.ts';
 import { Memo } from '../../rules/memo.ts';
 import { sumOf } from '../best.ts';
+import { power } from '../steady-maths.ts';
 import { WEIGHTS } from './weights.ts';
 
 function isKeyFigure(field: Field, { id, side, at }: Fighter): boolean {
@@ -23,7 +24,7 @@ export function worthOf(field: Field, fighter: Fighter): number {
 
 /** The share of its worth that a figure keeps at so many IP. */
 export function shareLeft({ profile }: Fighter, ip: number): number {
-  return (Math.max(0, Math.min(ip, profile.ip)) / profile.ip) ** WEIGHTS.ipExponent;
+  return power(Math.max(0, Math.min(ip, profile.ip)) / profile.ip, WEIGHTS.ipExponent);
 }
 
 const shares = new Memo<string, number>(20_000);
@@ -47,9 +48,9 @@ export function powerPrice(field: Field, fighter: Fighter): number {
   const allies = standingAllies(field, fighter.side);
   const part = fighter.profile.nc / sumOf(allies, ({ profile }) => profile.nc);
   const wanted = (WEIGHTS.ampleShot * part * work) / WEIGHTS.damageOfAShot;
-  return Math.min(WEIGHTS.mostForPower, WEIGHTS.power * (wanted / Math.max(1, fighter.pu)) ** 2);
+  return Math.min(WEIGHTS.mostForPower, WEIGHTS.power * power(wanted / Math.max(1, fighter.pu), 2));
 }
 
-export function firingPrice({ power, uses }: Weapon, perPower: number): number {
-  return power * perPower + (uses === null ? 0 : WEIGHTS.lastingUse);
+export function firingPrice(weapon: Weapon, perPower: number): number {
+  return weapon.power * perPower + (weapon.uses === null ? 0 : WEIGHTS.lastingUse);
 }

@@ -7,8 +7,10 @@ import { answerAtOnce, answerWithCare } from './answering.ts';
 import { advance, attacks, readying } from './drill.ts';
 import { placeAtOnce, placeWithCare } from './placing.ts';
 import { planTurn } from './plan.ts';
+import { strategy } from './strategy.ts';
 
 export const machinaTactics: Tactics<MachinaView, MachinaCommand> = {
+  strategy,
   attacks,
   readying,
   advance,

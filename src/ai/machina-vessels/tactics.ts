@@ -14,6 +14,7 @@ import { advance, attacks, placeAtOnce, readying, speedAtOnce } from './drill.ts
 import { chooseSpeed, placeWithCare } from './opening.ts';
 import { stakeIn } from './shots.ts';
 import { KEPT_FOR_LATER, WORTH_CANCELLING } from './weights.ts';
+import { strategy } from './strategy.ts';
 
 const ABOARD: Answerer<VesselView> = {
   deck: VESSEL_DECK,
@@ -28,6 +29,7 @@ function ring(view: VesselView, choose: (vessel: Vessel) => Speed): VesselComman
 }
 
 export const vesselTactics: Tactics<VesselView, VesselCommand> = {
+  strategy,
   attacks,
   readying,
   advance,

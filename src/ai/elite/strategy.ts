@@ -1,0 +1,33 @@
+import type { SideId, State, View } from '../../rules/match/table.ts';
+
+/** One figure, as the evaluation counts it. */
+export interface Asset {
+  readonly id: string;
+  readonly side: SideId;
+  /** When it is unhurt, in any unit that the system's figures share. */
+  readonly worth: number;
+  /** From 1, unhurt, to 0, out of the fight. */
+  readonly fitness: number;
+  /** The share that it has left of what it spends, such as power. */
+  readonly reserves?: number;
+}
+
+/** What the search needs of one rule system, beside its planner. */
+export interface Strategy<S extends State = State, V extends View = View> {
+  assets(state: S): Asset[];
+  /** Names the turn that the view's choice is part of. Null in the middle of a roll, when nothing can be judged. */
+  turnOf(view: V): string | null;
+  /** Whether plans differ enough here to be worth playing out. */
+  isCrossroads(view: V): boolean;
+  /** Whether the enemy has by now had its whole reply to a choice made at `root`. */
+  isHorizon(root: V, view: V): boolean;
+  /** Makes an imagined state likelier, by letting the enemy choose what it would have chosen in secret. */
+  suppose?(state: S, side: SideId): S;
+  /** The worth that each side stands to lose to attacks that are on their way. It is asked only at the horizon. */
+  looming?(state: S, side: SideId): number;
+}
+
+/** For systems whose figures act in turn: the same one is to act again, or a whole round has passed without it. */
+export function hasComeRound<V extends View>(root: V, view: V, actorOf: (view: V) => string | undefined): boolean {
+  return view.round > root.round + (actorOf(view) === actorOf(root) ? 0 : 1);
+}

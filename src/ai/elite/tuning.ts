@@ -1,0 +1,11 @@
+// What self-play has taught the elite. `npm run tune` writes the file.
+import type { Leanings } from '../temper.ts';
+import type { Measures } from './evaluation.ts';
+import tuned from './tuned.json' with { type: 'json' };
+
+export interface Tuning {
+  readonly weights: Measures;
+  readonly leanings: Leanings;
+}
+
+export const TUNED: Readonly<Record<string, Tuning>> = tuned;

@@ -1,0 +1,21 @@
+import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
+import { isStanding, type MachinaState, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import { hasComeRound, type Strategy } from '../elite/strategy.ts';
+import { STAKE } from './weights.ts';
+
+export const strategy: Strategy<MachinaState, MachinaView> = {
+  assets: ({ figures }) =>
+    figures.map((character) => ({
+      id: character.id,
+      side: character.side,
+      worth: STAKE.out + character.profile.vitality,
+      fitness: isStanding(character) ? character.vitality / character.profile.vitality : 0,
+    })),
+  turnOf(view) {
+    const phase = phaseOf(view);
+    if (phase === 'answering') return null;
+    return phase === 'placing' ? `${view.side} placing` : view.turn!.figure;
+  },
+  isCrossroads: (view) => phaseOf(view) === 'acting',
+  isHorizon: (root, view) => hasComeRound(root, view, ({ turn }) => turn?.figure),
+};
