@@ -3,6 +3,7 @@ import { patched, stateAt } from '../formats/patches.ts';
 import type { BattleRecord } from '../formats/record.ts';
 import { viewFor } from '../rules/engine.ts';
 import { eventsFor, type GameEvent, type SideId, type View } from '../rules/match/table.ts';
+import { toldIn } from './remarks.ts';
 
 /** What one command did, with any answers that needed no person, as one side saw it. */
 export interface Moment<V extends View = View, E extends GameEvent = GameEvent> {
@@ -32,7 +33,7 @@ export function spansOf({ steps }: BattleRecord, side: SideId | null): Span[] {
   const starts = steps.flatMap(({ joined }, i) => (joined && i > 0 ? [] : i));
   const spans = starts.map((from, i): Span => {
     const to = starts[i + 1] ?? steps.length;
-    const events = steps.slice(from, to).flatMap((step) => step.events);
+    const events = steps.slice(from, to).flatMap(toldIn);
     return { from, to, events: side === null ? events : eventsFor(events, side) };
   });
   return spans.filter(({ events }) => events.length > 0);

@@ -36,13 +36,14 @@ export class Recording {
     return { ...this.head, steps: this.steps };
   }
 
-  add({ side, command, asked, joined, events, dice, byChance, state }: Taken): void {
+  add({ side, command, asked, joined, remark, events, dice, byChance, state }: Taken): void {
     const isDue = (this.length + 1) % SNAPSHOT_EVERY === 0;
     this.steps.push({
       side,
       command,
       ...(asked && { asked }),
       ...(joined && { joined }),
+      ...(remark && { remark }),
       events,
       ...(byChance && { dice }),
       patch: patchBetween(this.state, state),

@@ -183,6 +183,7 @@ export class RunningBattle {
 
   private settleAfterRewinding(from: number): void {
     void this.keepFrom(from);
+    this.standIns.remarks.forget();
     const side = sideToAct(this.state);
     // A practice battle that was begun from a replay may have had other players.
     if (side !== null && playerOf(this.setup, side) !== 'person') void this.playOn();
@@ -207,7 +208,7 @@ export class RunningBattle {
   private async playUnasked(showing: Promise<void>): Promise<void> {
     while (!this.stopped) {
       // The computer thinks while the last step is still being shown, and what the viewer cannot see waits for nothing.
-      const step = await this.nextStep();
+      const step = await this.standIns.nextStep(this.position);
       const unseen = step !== null && eventsFor(eventsOf(step), this.seating.viewer).length === 0;
       if (!unseen || this.conceding) await showing;
       if (this.stopped) return;
@@ -217,12 +218,6 @@ export class RunningBattle {
       else if (unseen) void this.write(step);
       else showing = this.show(step, this.standIns.isComputersTurn(this.state));
     }
-  }
-
-  private async nextStep(): Promise<Step | null> {
-    const { position } = this;
-    const command = await this.standIns.commandFor(position);
-    return command && this.standIns.completed(stepAfter(position, command));
   }
 
   private followStandingOrder(): Step | null {

@@ -1,3 +1,4 @@
+import type { Remark } from '../formats/record.ts';
 import { seededRng } from '../rules/dice/dice-cup.ts';
 import { carryOut, type Played, sideToAct } from '../rules/engine.ts';
 import type { Command, SideId, State } from '../rules/match/table.ts';
@@ -8,6 +9,7 @@ export interface Taken extends Played {
   readonly command: Command;
   readonly asked?: true;
   readonly joined?: true;
+  readonly remark?: Remark;
 }
 
 /** The one command of a record that the rules do not know: from here on the battle is for practice, with new dice. */

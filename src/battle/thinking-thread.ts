@@ -1,5 +1,5 @@
 import { wrap } from 'comlink';
-import type { Command, SideId, View } from '../rules/match/table.ts';
+import type { SideId, View } from '../rules/match/table.ts';
 import type { Thinker } from './opponent-worker.ts';
 import type { Opponent } from './stand-ins.ts';
 
@@ -25,14 +25,14 @@ export function thinkingThread(worker: Worker): Opponent {
     for (const abandon of awaited) abandon(failure);
   }
 
-  function watched(answer: Promise<Command>): Promise<Command> {
+  function watched<Answer>(answer: Promise<Answer>): Promise<Answer> {
     let ticks = 0;
     const ticker = setInterval(() => {
       // A hidden tab may be given hardly any of the processor.
       if (!document.hidden && ++ticks >= LONGEST_SILENCE_TICKS) fail('it gave no answer');
     }, TICK_MS);
     let abandon: (error: Error) => void;
-    return new Promise<Command>((resolve, reject) => {
+    return new Promise<Answer>((resolve, reject) => {
       awaited.add((abandon = reject));
       answer.then(resolve, reject);
     }).finally(() => {
@@ -48,13 +48,16 @@ export function thinkingThread(worker: Worker): Opponent {
   });
   worker.addEventListener('messageerror', () => fail('its answer could not be read'));
 
+  function ask<Answer>(view: View, question: (changed: Partial<View>) => Promise<Answer>): Promise<Answer> {
+    if (failure) return Promise.reject(failure);
+    const changed = changedFields(sent.get(view.side), view);
+    sent.set(view.side, view);
+    return watched(question(changed));
+  }
+
   return {
-    decide(view, level, seed) {
-      if (failure) return Promise.reject(failure);
-      const changed = changedFields(sent.get(view.side), view);
-      sent.set(view.side, view);
-      return watched(thinker.decide(view.side, changed, level, seed));
-    },
+    decide: (view, level, seed) => ask(view, (changed) => thinker.decide(view.side, changed, level, seed)),
+    counsel: (view, seed) => ask(view, (changed) => thinker.counsel(view.side, changed, seed)),
     dismiss() {
       worker.terminate();
       fail('it was dismissed');

@@ -1,5 +1,3 @@
-import type { AiLevel } from '../ai/levels.ts';
-import type { Command, View } from '../rules/match/table.ts';
 import type { Opponent } from './stand-ins.ts';
 import { thinkingThread } from './thinking-thread.ts';
 
@@ -9,12 +7,18 @@ function startWorker(): Worker {
   return new Worker(new URL('./opponent-worker.ts', import.meta.url), { type: 'module' });
 }
 
-async function decideOnPage(view: View, level: AiLevel, seed: string): Promise<Command> {
-  const { decide } = await import('../ai/decide.ts');
-  // A task of its own, so that the page can paint and take clicks between decisions.
+/** In a task of its own, so that the page can paint and take clicks between decisions. */
+async function afterPainting<Module>(loading: Promise<Module>): Promise<Module> {
+  const module = await loading;
   await new Promise((resolve) => setTimeout(resolve));
-  return decide(view, level, seed);
+  return module;
 }
+
+const ON_THE_PAGE: Opponent = {
+  decide: async (...question) => (await afterPainting(import('../ai/decide.ts'))).decide(...question),
+  counsel: async (...question) => (await afterPainting(import('./counsel.ts'))).counsel(...question),
+  dismiss() {},
+};
 
 /**
  * A computer player that thinks off the page's thread, and is told nothing but views. A worker that fails is replaced
@@ -35,15 +39,15 @@ export function workerOpponent(start: () => Worker = startWorker): Opponent {
     }
   }
 
-  async function decide(view: View, level: AiLevel, seed: string): Promise<Command> {
+  async function ask<Answer>(question: (thinker: Opponent) => Promise<Answer>): Promise<Answer> {
     // The battle has been left: nobody wants the answer, nor an error.
     if (dismissed) return new Promise(() => {});
     const asked = thread;
-    if (!asked) return decideOnPage(view, level, seed);
+    if (!asked) return question(ON_THE_PAGE);
     try {
-      const command = await asked.decide(view, level, seed);
+      const answer = await question(asked);
       failures = 0;
-      return command;
+      return answer;
     } catch (error) {
       if (asked === thread && !dismissed) {
         console.warn(error);
@@ -51,12 +55,13 @@ export function workerOpponent(start: () => Worker = startWorker): Opponent {
         failures++;
         thread = nextThread();
       }
-      return decide(view, level, seed);
+      return ask(question);
     }
   }
 
   return {
-    decide,
+    decide: (...question) => ask((thinker) => thinker.decide(...question)),
+    counsel: (...question) => ask((thinker) => thinker.counsel(...question)),
     dismiss() {
       dismissed = true;
       thread?.dismiss();

@@ -9,6 +9,7 @@ export const RECORD_FORMAT = 'enfilade-record';
 export const RECORD_VERSION = 1;
 export const LONGEST_TITLE = 80;
 export const LONGEST_SEED = 1000;
+export const LONGEST_REMARK = 240;
 
 /** Each is far above any real battle. */
 export const LIMITS = {
@@ -29,6 +30,16 @@ export type Patch = readonly (
   { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string }
 )[];
 
+/** Why a computer player gave a command. */
+export interface Remark {
+  /** Absent if it speaks of the whole side. */
+  readonly figure?: string;
+  /** It follows the figure's name. Only ever shown as text. */
+  readonly text: string;
+  /** The sides that may hear it. */
+  readonly to: readonly SideId[];
+}
+
 export interface RecordedStep {
   /** Who gave the command; null for the start of a practice battle. */
   readonly side: SideId | null;
@@ -37,6 +48,7 @@ export interface RecordedStep {
   readonly asked?: true;
   /** It was shown together with the step before it. */
   readonly joined?: true;
+  readonly remark?: Remark;
   readonly events: readonly GameEvent[];
   /** Present if chance had a say, and empty if that was only a shuffle or a blind pick. */
   readonly dice?: readonly Rolled[];
@@ -118,6 +130,9 @@ export const stepSchema = z.strictObject({
   command: z.looseObject({ type: text(40) }),
   asked: z.literal(true).optional(),
   joined: z.literal(true).optional(),
+  remark: z
+    .strictObject({ figure: text(100).optional(), text: text(LONGEST_REMARK), to: z.array(sideId).max(4) })
+    .optional(),
   events: eventsSchema,
   dice: diceSchema.optional(),
   patch: patchSchema,

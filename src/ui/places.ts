@@ -1,5 +1,6 @@
 // Which screen is up.
 import { signal } from '@preact/signals';
+import type { Mistake } from '../battle/review.ts';
 import type { Setup } from '../battle/setup.ts';
 import type { BattleRecord } from '../formats/record.ts';
 
@@ -19,6 +20,8 @@ export interface ReplayPlace {
   readonly at?: number;
   /** Of a battle that is not over, the one side whose view may be shown. */
   readonly side?: string;
+  /** The decision of that side which a review has sent it to. */
+  readonly mistake?: Mistake;
   /** Where closing it leads, if not to the menu. */
   readonly back?: Place;
 }

@@ -49,6 +49,18 @@ export interface Desk<S extends Shapes = Shapes> {
   reveal(square: Square): void;
 }
 
+/** How hints get on with what a person has planned on screen and not yet commanded. */
+export interface Planning<V extends View = View, C extends Command = Command> {
+  /** The view from which to advise. */
+  position(): V;
+  /** What the hint does with the plan, if there is one. */
+  note(): string | null;
+  /** Why no hint can be shown now, if none can. */
+  refusal?(): string | null;
+  /** Takes a hint into the plan. False if its commands are to be given instead. */
+  adopt(commands: readonly C[]): boolean;
+}
+
 /** One battle's controls and panels. */
 export interface Hud {
   readonly tableau: ReadonlySignal<Tableau>;
@@ -58,6 +70,7 @@ export interface Hud {
   press(event: KeyboardEvent): boolean;
   /** A legal command to give for the view's side without asking, because its person has said so beforehand. */
   standingOrder?(view: View): Command | null;
+  readonly planning?: Planning;
   /** An undo or a redo is about to change the position: no command that was planned may follow by itself. */
   rewound?(): void;
   /** Whose turn it is; what will happen and why; what you can do; and the switches on the board. */

@@ -1,11 +1,15 @@
 // A running battle with a computer that thinks on the spot, and an audience that only takes notes.
 import { decide } from '../../src/ai/decide.ts';
+import { counsel } from '../../src/battle/counsel.ts';
 import { type Audience, type Keeper, type Moment, RunningBattle } from '../../src/battle/running-battle.ts';
 import type { Player, Setup } from '../../src/battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
 import type { BattleRecord } from '../../src/formats/record.ts';
 import { checkScenario } from '../../src/rules/check-scenario.ts';
 import type { View } from '../../src/rules/match/table.ts';
+
+/** Enough for the search to plan a turn. */
+export const FEW_NODES = 30;
 
 export const fileOf = (id: string) => BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id)!;
 export const scenarioOf = (id: string) => checkScenario(fileOf(id));
@@ -35,6 +39,7 @@ export function runFrom(
       asked.push(question[0]);
       return Promise.resolve(think(...question));
     },
+    counsel: (view: View, seed: string) => Promise.resolve(counsel(view, seed, FEW_NODES)),
     dismiss() {},
   };
   const battle = new RunningBattle(

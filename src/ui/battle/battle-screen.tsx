@@ -2,6 +2,8 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { seatOf } from '../../battle/setup.ts';
+import { HintButton, HintPanel } from '../counsel/hint-panel.tsx';
+import { ReviewDialog } from '../counsel/review-dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { BattlePlace } from '../places.ts';
 import { ReportDialog } from '../report/report-dialog.tsx';
@@ -33,6 +35,7 @@ function Rewinding({ director }: Directed): JSX.Element {
       <button aria-label="Redo" title="Redo (Y)" disabled={!director.canRedo.value} onClick={() => director.redo()}>
         <Icon name="redo" />
       </button>
+      <HintButton director={director} />
       {director.practice && <b title="Undo goes back anywhere, past rolls and secrets too">Practice</b>}
     </div>
   );
@@ -62,7 +65,7 @@ function Dialogs({ director }: Directed): JSX.Element {
   const begun = useSignal(director.resumed);
   const briefing = useSignal(!director.resumed);
   const verdictSeen = useSignal(false);
-  const reporting = useSignal(false);
+  const lookingBack = useSignal<'report' | 'review' | null>(null);
   const { ended, failure, question } = director;
   const { paused } = director.narrator;
   useEffect(() => {
@@ -84,16 +87,25 @@ function Dialogs({ director }: Directed): JSX.Element {
     return <Mishap error={failure.value} record={() => director.record} onRetry={() => void goOnAfresh(director)} />;
   if (question.value) return <QuestionDialog question={question.value} />;
   if (briefing.value) return <Briefing director={director} begun={begun.value} onClose={closeBriefing} />;
-  if (reporting.value)
+  if (lookingBack.value === 'review')
+    return (
+      <ReviewDialog
+        theatre={director}
+        record={director.record}
+        onWatch={(side, mistake) => void watchReplay(director, { at: mistake.at, side, mistake })}
+        onClose={() => (lookingBack.value = null)}
+      />
+    );
+  if (lookingBack.value === 'report')
     return (
       <ReportDialog
         record={director.record}
-        onWatch={(at) => void watchReplay(director, at)}
-        onClose={() => (reporting.value = false)}
+        onWatch={(at) => void watchReplay(director, { at })}
+        onClose={() => (lookingBack.value = null)}
       />
     );
   if (ended.value && (paused.value || !verdictSeen.value))
-    return <EndScreen director={director} onClose={closeVerdict} onReport={() => (reporting.value = true)} />;
+    return <EndScreen director={director} onClose={closeVerdict} onLookBack={(how) => (lookingBack.value = how)} />;
   if (!paused.value) return <></>;
   return (
     <PauseMenu director={director} onClose={() => (paused.value = false)} onBriefing={() => (briefing.value = true)} />
@@ -126,6 +138,7 @@ function Battle({ place, onReady }: { place: BattlePlace; onReady: (director: Di
       waiting={director.waiting}
       onKey={(event) => pressKey(director, event)}
       controls={<Controls director={director} />}
+      note={<HintPanel director={director} />}
       overBoard={<OverTheBoard director={director} />}
     >
       {director.curtained.value && <Curtain director={director} />}

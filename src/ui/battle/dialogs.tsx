@@ -91,7 +91,11 @@ function verdictOf(view: View, { winner }: Outcome, { players, names }: Setup): 
   return players[seat] === 'person' ? 'Victory' : 'Defeat';
 }
 
-export function EndScreen({ director, onClose, onReport }: DialogProps & { onReport: () => void }): JSX.Element {
+export function EndScreen({
+  director,
+  onClose,
+  onLookBack,
+}: DialogProps & { onLookBack: (how: 'report' | 'review') => void }): JSX.Element {
   const { setup } = director;
   const view = director.view.value;
   const outcome = view.outcome!;
@@ -114,7 +118,8 @@ export function EndScreen({ director, onClose, onReport }: DialogProps & { onRep
       </p>
       <Sides director={director} view={view} missions={false} />
       <div class="buttons looking-back">
-        <button onClick={onReport}>Were the dice fair?</button>
+        {setup.players.includes('person') && <button onClick={() => onLookBack('review')}>Review my decisions</button>}
+        <button onClick={() => onLookBack('report')}>Were the dice fair?</button>
         <button onClick={() => void watchReplay(director)}>Watch the replay</button>
         <RecordButtons record={() => director.record} />
       </div>

@@ -1,12 +1,16 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Explanation } from '../../ai/explain/explain.ts';
 import { type Cover, needsPrivacy, veiled } from '../../battle/hand-over.ts';
 import { RunningBattle } from '../../battle/running-battle.ts';
 import { peopleOf, playerOf } from '../../battle/setup.ts';
 import { Autosave } from '../../battle/storage/autosave.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
 import type { BattleRecord } from '../../formats/record.ts';
+import type { Overlay } from '../../game/stage.ts';
 import type { Command, GameEvent, SideId, View } from '../../rules/match/table.ts';
 import { systemById } from '../../rules/systems.ts';
+import { Hints } from '../counsel/hints.ts';
+import { marksOf, sceneOf } from '../counsel/marks.ts';
 import type { BattlePlace } from '../places.ts';
 import type { Desk, Hud, Question } from '../system-screen.ts';
 import { Narrator } from './narrator.ts';
@@ -44,6 +48,8 @@ export class Director extends Theatre implements Desk {
   readonly question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
   readonly undoRefusal = signal<string | null>(NOT_NOW);
   readonly canRedo = signal(false);
+  readonly hints: Hints = new Hints(this);
+  private readonly opponent = workerOpponent();
   private readonly battle: RunningBattle;
 
   constructor({ setup, record, save }: BattlePlace) {
@@ -53,11 +59,11 @@ export class Director extends Theatre implements Desk {
     this.shared = peopleOf(setup).length > 1;
     this.battle = new RunningBattle(
       setup,
-      workerOpponent(),
+      this.opponent,
       {
         resume: () => this.resume(),
         watch: (moment, lingering) => this.narrator.tell(moment, lingering).catch((error: unknown) => this.fail(error)),
-        standingOrder: (view) => this.hud.standingOrder?.(view) ?? null,
+        standingOrder: (view) => this.hints.nextCommand(view) ?? this.hud.standingOrder?.(view) ?? null,
         wait: (view) => this.wait(view),
         fail: (error) => this.fail(error),
       },
@@ -97,6 +103,14 @@ export class Director extends Theatre implements Desk {
     const answer = await this.battle.give(command);
     if (!answer.ok && !this.curtained.value) this.notify(answer.reason);
     return answer.ok ? answer.events : null;
+  }
+
+  async suggest(view: View): Promise<Explanation> {
+    const { explanation } = await this.opponent.counsel(view, `hint/${this.record.steps.length}`);
+    const scene = sceneOf(explanation, this.hud.tableau.value.tokens);
+    // By now somebody else may be at the screen.
+    if (scene && this.hints.shown.value) this.reveal(scene);
+    return explanation;
   }
 
   byPerson(side: SideId): boolean {
@@ -183,6 +197,11 @@ export class Director extends Theatre implements Desk {
     return { screen: 'battle', setup: this.setup, record: this.record, save: this.autosave.save };
   }
 
+  protected marks(): Overlay[] {
+    const hint = this.hints.shown.value;
+    return hint && hint !== 'thinking' ? marksOf(hint, this.hud.tableau.value.tokens, 'Hint') : [];
+  }
+
   protected halt(): void {
     this.battle.stop();
   }
@@ -232,6 +251,7 @@ export class Director extends Theatre implements Desk {
   /** Leaves the next person nothing that the last was told, was asked or was pointing at. */
   private clearDesk(): void {
     this.notice.value = null;
+    this.narrator.captions.clear();
     this.question.value?.answer(false);
     this.hud.input.cancel();
     this.hud.input.hover(null);

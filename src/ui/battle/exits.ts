@@ -1,6 +1,6 @@
 // Leaving a battle for another screen.
 import type { Setup } from '../../battle/setup.ts';
-import { go } from '../places.ts';
+import { go, type ReplayPlace } from '../places.ts';
 import type { Director } from './director.ts';
 
 export function playAnew(setup: Setup): void {
@@ -17,8 +17,11 @@ export async function goOnAfresh(director: Director): Promise<void> {
   go(await director.suspend());
 }
 
-export async function watchReplay(director: Director, at?: number): Promise<void> {
+export async function watchReplay(
+  director: Director,
+  opening: Pick<ReplayPlace, 'at' | 'side' | 'mistake'> = {},
+): Promise<void> {
   const { side } = director.view.value;
   const back = await director.suspend();
-  go({ screen: 'replay', record: back.record, at, side, back });
+  go({ screen: 'replay', record: back.record, side, back, ...opening });
 }

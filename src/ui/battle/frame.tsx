@@ -2,13 +2,14 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { systemById } from '../../rules/systems.ts';
+import '../counsel/counsel.css';
 import { classes } from '../format.ts';
 import { Icon } from '../parts/icon.tsx';
 import '../styles/battle.css';
 import '../styles/panels.css';
 import '../styles/planning.css';
 import { ZOOM_STEP } from './keys.ts';
-import { Log } from './log.tsx';
+import { Log, Words } from './log.tsx';
 import { Objectives, standingOf } from './objectives.tsx';
 import { nextPace, pace } from './pace.ts';
 import type { Theatre } from './theatre.ts';
@@ -36,6 +37,13 @@ function OverTheBoard({ theatre }: Staged): JSX.Element {
   return (
     <>
       <Objectives standing={standingOf(view, theatre.screen.roundName)} />
+      <div class="captions" role="log" aria-label="Remarks">
+        {theatre.narrator.captions.shown.value.map(({ text }) => (
+          <p key={text}>
+            <Words text={text} />
+          </p>
+        ))}
+      </div>
       {showpiece && (
         <div class="showpiece" style={{ '--ms': `${showpiece.ms}ms` }}>
           {showpiece.content}
@@ -88,14 +96,15 @@ interface Props extends Staged {
   readonly kind?: string;
   readonly waiting?: ReadonlySignal<boolean>;
   readonly onKey: (event: KeyboardEvent) => void;
-  /** At the end of the top bar; over the board; and over everything. */
+  /** At the end of the top bar; over the board; at the top of the side column; and over everything. */
   readonly controls: ComponentChildren;
   readonly overBoard: ComponentChildren;
+  readonly note: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The board with a system's panels round it. */
-export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, children }: Props): JSX.Element {
+export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note, children }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const lifetime = new AbortController();
@@ -141,6 +150,7 @@ export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, chil
       <footer>{open && <Bottom />}</footer>
       {open && (
         <aside>
+          {note}
           <Side />
           <Log entries={theatre.narrator.log} rulebook={system.rulebook} />
         </aside>

@@ -22,6 +22,7 @@ export const CAMERA_KEYS = [
 export const SHARED_KEYS = [
   ...CAMERA_KEYS,
   ['Space', 'Skip to your next turn'],
+  ['Q', 'Ask for a hint; again to take it'],
   ['Z, Y', 'Undo, redo'],
   ['Esc', 'Take back a choice, or pause'],
 ] as const;
@@ -40,10 +41,13 @@ export function cameraAction({ stage }: Theatre, { key, shiftKey }: KeyboardEven
 }
 
 function sharedAction(director: Director, event: KeyboardEvent): (() => void) | null {
+  const { hints } = director;
   const actions: Record<string, () => void> = {
     ' ': () => director.skipAll(),
     z: () => (event.shiftKey ? director.redo() : director.undo()),
     y: () => director.redo(),
+    q: () => void (hints.shown.value ? hints.take() : hints.ask()),
+    ...(hints.shown.value && { escape: () => void hints.dismiss() }),
   };
   return cameraAction(director, event) ?? actions[event.key.toLowerCase()] ?? null;
 }

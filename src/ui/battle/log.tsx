@@ -4,6 +4,7 @@ import type { Throw } from '../../rules/dice/dice-cup.ts';
 import type { Rulebook } from '../../rules/match/rule.ts';
 import { classes } from '../format.ts';
 import { Die, type DieFace } from '../parts/gauges.tsx';
+import { Icon } from '../parts/icon.tsx';
 
 export interface Name {
   readonly name: string;
@@ -18,7 +19,7 @@ export interface LogLine {
 }
 
 export interface LogEntry extends LogLine {
-  readonly weight: 'heading' | 'major' | 'minor';
+  readonly weight: 'heading' | 'major' | 'minor' | 'remark';
   /** The roll that decided it. */
   readonly die?: DieFace;
   readonly details?: readonly LogLine[];
@@ -73,7 +74,12 @@ function Entry({ entry, rulebook }: { entry: LogEntry; rulebook: Rulebook }): JS
   const { weight, die, text, rule, details = [], times = 1 } = entry;
   return (
     <li class={classes(weight)}>
-      {weight !== 'heading' && <span class="lead">{die && <Die {...die} />}</span>}
+      {weight !== 'heading' && (
+        <span class="lead">
+          {die && <Die {...die} />}
+          {weight === 'remark' && <Icon name="remark" />}
+        </span>
+      )}
       <div>
         <p>
           <Words text={text} />

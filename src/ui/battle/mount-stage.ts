@@ -15,7 +15,7 @@ function chosenRenderer(): StageOptions['renderer'] {
 /** A board that follows the hud, and is bare while the curtain is down. */
 export async function mountStage(
   parent: HTMLElement,
-  hud: Hud,
+  hud: Pick<Hud, 'tableau' | 'overlays'>,
   input: StageInput,
   curtained: ReadonlySignal<boolean>,
 ): Promise<MountedStage> {

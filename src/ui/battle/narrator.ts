@@ -1,9 +1,11 @@
 import { batch, computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import type { Moment, Replay, Story } from '../../battle/chronicle.ts';
 import { veiled } from '../../battle/hand-over.ts';
+import { isRemark } from '../../battle/remarks.ts';
 import type { Lingering } from '../../battle/running-battle.ts';
 import type { Stage } from '../../game/stage.ts';
-import type { View } from '../../rules/match/table.ts';
+import type { GameEvent, View } from '../../rules/match/table.ts';
+import { Captions, entryOf } from '../counsel/captions.ts';
 import type { SystemScreen } from '../system-screen.ts';
 import { extended, type LogEntry } from './log.tsx';
 import { pace } from './pace.ts';
@@ -12,6 +14,8 @@ import { Performance } from './performance.ts';
 /** In ms at normal speed: time to follow the computer's commands, and to see how one's last command went. */
 const LINGER = { computer: 260, curtain: 800 } as const;
 
+const withoutRemarks = (events: readonly GameEvent[]): GameEvent[] => events.filter(({ type }) => type !== 'remark');
+
 /** Tells a battle on screen: plays each moment's cues, then brings the view and the log up to date. */
 export class Narrator {
   readonly view: ReadonlySignal<View>;
@@ -19,6 +23,7 @@ export class Narrator {
   readonly showing = signal(false);
   readonly paused = signal(false);
   readonly performance = new Performance();
+  readonly captions = new Captions();
   stage: Stage | null = null;
   /** While true, everything is shown at once. */
   hurrying = false;
@@ -37,22 +42,25 @@ export class Narrator {
   cutTo(view: View, story?: Story): void {
     this.bareView.value = view;
     if (!story) return;
-    const entries = story.flatMap((events) => this.screen.log(events, this.view.value));
+    this.captions.clear();
+    const entries = story.flatMap((events) => [...this.remarksIn(events), ...this.entriesFor(events)]);
     this.log.value = extended([], entries);
   }
 
   hasAnythingToShow({ moments }: Replay): boolean {
-    return moments.some((moment) => this.screen.cues(moment).some(({ kind }) => kind !== 'focus'));
+    return moments.some((moment) => this.cuesFor(moment).some(({ kind }) => kind !== 'focus'));
   }
 
   async tell({ before, after, events }: Moment, lingering: Lingering): Promise<void> {
-    const cues = this.screen.cues({ before: this.dressed(before), after: this.dressed(after), events });
+    const cues = this.cuesFor({ before: this.dressed(before), after: this.dressed(after), events });
     this.showing.value = true;
+    const remarks = this.remarksIn(events);
+    if (remarks.length > 0) await this.say(remarks);
     await this.performance.play(this.stage, cues, this.speed);
     batch(() => {
       this.showing.value = false;
       this.bareView.value = after;
-      this.log.value = extended(this.log.value, this.screen.log(events, this.view.value));
+      this.log.value = extended(this.log.value, this.entriesFor(events));
     });
     const worthALook = lingering === 'curtain' ? cues.some(({ kind }) => kind !== 'focus') : events.length > 0;
     if (lingering && worthALook) await new Promise((resolve) => setTimeout(resolve, LINGER[lingering] / this.speed));
@@ -70,6 +78,24 @@ export class Narrator {
 
   private get speed(): number {
     return this.hurrying ? Infinity : pace.value.speed;
+  }
+
+  private remarksIn(events: readonly GameEvent[]): LogEntry[] {
+    return events.filter(isRemark).map((remark) => entryOf(remark, this.view.value));
+  }
+
+  private entriesFor(events: readonly GameEvent[]): LogEntry[] {
+    return this.screen.log(withoutRemarks(events), this.view.value);
+  }
+
+  private cuesFor(moment: Moment): ReturnType<SystemScreen['cues']> {
+    return this.screen.cues({ ...moment, events: withoutRemarks(moment.events) });
+  }
+
+  private async say(remarks: readonly LogEntry[]): Promise<void> {
+    await this.performance.pause(this.captions.waitAt(this.speed) / this.speed);
+    this.captions.add(remarks);
+    this.log.value = extended(this.log.value, remarks);
   }
 
   private dressed(view: View): View {

@@ -31,12 +31,17 @@ export class Performance {
     this.cutShort();
   }
 
+  /** Waits, unless it is skipped. */
+  pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.cutShort = resolve;
+      setTimeout(resolve, ms);
+    });
+  }
+
   private async display(showpiece: Showpiece): Promise<void> {
     this.showpiece.value = showpiece;
-    await new Promise<void>((resolve) => {
-      this.cutShort = resolve;
-      setTimeout(resolve, showpiece.ms);
-    });
+    await this.pause(showpiece.ms);
     this.showpiece.value = null;
   }
 }

@@ -1,6 +1,6 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { nameOf, type Setup } from '../../battle/setup.ts';
-import type { Stage } from '../../game/stage.ts';
+import type { Overlay, Stage } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
 import type { SideId, View } from '../../rules/match/table.ts';
 import type { Hud, SystemScreen } from '../system-screen.ts';
@@ -38,9 +38,10 @@ export abstract class Theatre {
   }
 
   mount(parent: HTMLElement): void {
-    const { input } = this.hud;
+    const { input, tableau } = this.hud;
+    const overlays = computed(() => [...this.hud.overlays.value, ...this.marks()]);
     const pick = (square: Square): void => (this.showing.value ? this.skip() : input.pick(square));
-    this.mounted = mountStage(parent, this.hud, { ...input, pick }, this.curtained).then(
+    this.mounted = mountStage(parent, { tableau, overlays }, { ...input, pick }, this.curtained).then(
       (mounted) => {
         this.narrator.stage = mounted.stage;
         return mounted;
@@ -76,6 +77,9 @@ export abstract class Theatre {
     this.narrator.hurrying = true;
     void this.mounted.then((mounted) => mounted?.unmount());
   }
+
+  /** What the search's advice adds to the board. */
+  protected abstract marks(): Overlay[];
 
   /** Nothing more happens by itself. */
   protected abstract halt(): void;

@@ -14,6 +14,7 @@ import { declarations, draftOverlays, landmarks, lensField } from './overlays.ts
 import { BottomBar } from './panels/bottom-bar.tsx';
 import { Order } from './panels/order.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
+import { planningOf } from './planning/hinting.ts';
 import { cuesOf } from './story/cues.tsx';
 import { logOf } from './story/log.ts';
 import { lookOf, tableauOf } from './tokens.ts';
@@ -76,6 +77,7 @@ function createHud(desk: Desk<ChinaShapes>): Hud {
     input: controls.input,
     press: (event) => controls.press(event),
     standingOrder: (view: ChinaView) => controls.notebook.standingOrder(view),
+    planning: planningOf(controls),
     rewound: () => controls.notebook.unseal(),
     Top: () => <Order controls={controls} />,
     Side: () => <SidePanel controls={controls} />,

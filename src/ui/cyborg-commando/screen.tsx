@@ -12,6 +12,7 @@ import { landmarks, lensField, planOverlays } from './overlays.ts';
 import { BottomBar } from './panels/bottom-bar.tsx';
 import { Company } from './panels/company.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
+import { planningOf } from './planning/hinting.ts';
 import { cuesOf } from './story/cues.ts';
 import { logOf } from './story/log.ts';
 import { lookOf, tableauOf } from './tokens.ts';
@@ -71,6 +72,7 @@ function createHud(desk: Desk<CyborgShapes>): Hud {
     input: controls.input,
     press: (event) => controls.press(event),
     standingOrder: (view: CyborgView) => controls.standingOrder(view),
+    planning: planningOf(controls),
     rewound: () => controls.notebook.unseal(),
     Top: () => <Company controls={controls} />,
     Side: () => <SidePanel controls={controls} />,

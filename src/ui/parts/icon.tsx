@@ -39,6 +39,8 @@ const PATHS = {
   shove: 'M3 12h11m-4 -4l4 4l-4 4M19 4v16',
   drop: 'M12 3q7 8 7 12a7 6.5 0 0 1 -14 0q0 -4 7 -12z',
   back: 'M20 5L9 12l11 7zM4 5v14',
+  hint: 'M9 17q0 -2 -2 -4.5a6.2 6.2 0 1 1 10 0q-2 2.5 -2 4.5zM10 21h4',
+  remark: 'M3 4h18v12H11l-5 5v-5H3z',
   undo: 'M8 5L3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 5l5 5l-5 5M21 10H10a5.5 5.5 0 0 0 0 11h4',
 } as const;

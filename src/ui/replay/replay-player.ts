@@ -1,12 +1,15 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { type Span, spansOf } from '../../battle/chronicle.ts';
+import type { Mistake } from '../../battle/review.ts';
 import { setupOf } from '../../battle/setup.ts';
 import { lastState, stateAt } from '../../formats/patches.ts';
 import type { BattleRecord } from '../../formats/record.ts';
+import type { Overlay } from '../../game/stage.ts';
 import { sideToAct, viewFor, viewOfAll } from '../../rules/engine.ts';
 import { eventsFor, type SideId, type View } from '../../rules/match/table.ts';
 import { Narrator } from '../battle/narrator.ts';
 import { Theatre } from '../battle/theatre.ts';
+import { marksOf, sceneOf } from '../counsel/marks.ts';
 import type { ReplayPlace } from '../places.ts';
 import type { Desk, Hud } from '../system-screen.ts';
 
@@ -42,11 +45,13 @@ export class ReplayPlayer extends Theatre implements Desk {
   /** Whatever changes the position waits for what came before. */
   private queue: Promise<void> = Promise.resolve();
   private sought = 0;
+  private readonly mistake: Mistake | undefined;
 
   constructor(place: ReplayPlace) {
     super(setupOf(place.record));
     this.record = place.record;
-    this.viewpoint = signal<Viewpoint>(viewpointsOf(place)[0] ?? null);
+    this.mistake = place.mistake;
+    this.viewpoint = signal<Viewpoint>((place.mistake ? place.side : viewpointsOf(place)[0]) ?? null);
     this.spans = signal<readonly Span[]>(spansOf(this.record, this.viewpoint.value));
     this.narrator = new Narrator(this.screen, this.viewAt(0), this.veiled);
     this.cutTo(this.positionAt(place.at ?? 0));
@@ -63,6 +68,12 @@ export class ReplayPlayer extends Theatre implements Desk {
     const begins = ({ from, to }: Span): boolean =>
       this.record.steps.slice(from, to).some(({ patch }) => patch.some(({ path }) => path === '/round'));
     return this.spans.value.flatMap((span, i) => (begins(span) ? i + 1 : []));
+  }
+
+  override mount(parent: HTMLElement): void {
+    super.mount(parent);
+    const scene = this.mistake && sceneOf(this.mistake.better, this.hud.tableau.value.tokens);
+    if (scene) void this.mounted.then(() => this.reveal(scene));
   }
 
   seek(position: number): void {
@@ -118,6 +129,12 @@ export class ReplayPlayer extends Theatre implements Desk {
   unveil(): void {}
 
   stopOffers(): void {}
+
+  protected marks(): Overlay[] {
+    const { mistake } = this;
+    const isThen = mistake && this.position.value === this.positionAt(mistake.at);
+    return isThen ? marksOf(mistake.better, this.hud.tableau.value.tokens, 'Better') : [];
+  }
 
   protected halt(): void {
     this.playing.value = false;

@@ -8,6 +8,8 @@ import { Terms } from '../battle/dialogs.tsx';
 import { Frame, PaceButton } from '../battle/frame.tsx';
 import { CAMERA_KEYS, cameraAction } from '../battle/keys.ts';
 import { Mishap, SafetyNet } from '../battle/mishap.tsx';
+import { MistakeNote } from '../counsel/mistake.tsx';
+import { ReviewDialog } from '../counsel/review-dialog.tsx';
 import { freshSeed } from '../menu/players.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -65,7 +67,7 @@ function playOn(player: ReplayPlayer): void {
 function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonly Viewpoint[] }): JSX.Element {
   const player = useMemo(() => new ReplayPlayer(place), [place]);
   const outcome = useMemo(() => lastState(place.record).outcome, [place]);
-  const dialog = useSignal<'menu' | 'report' | null>(null);
+  const dialog = useSignal<'menu' | 'report' | 'review' | null>(null);
   const { record, back = { screen: 'menu' } } = place;
   const { setup } = player;
   const close = (): void => void (dialog.value = null);
@@ -92,10 +94,19 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
       kind="replaying"
       onKey={(event) => pressKey(player, event, openMenu)}
       controls={controls}
+      note={place.mistake && <MistakeNote mistake={place.mistake} onBack={() => (dialog.value = 'review')} />}
       overBoard={<Transport player={player} viewpoints={viewpoints} onPlayOn={() => playOn(player)} />}
     >
       {player.failure.value ? <Mishap error={player.failure.value} record={() => record} /> : null}
       {dialog.value === 'report' && <ReportDialog record={record} onWatch={watch} onClose={close} />}
+      {dialog.value === 'review' && (
+        <ReviewDialog
+          theatre={player}
+          record={record}
+          onWatch={(side, mistake) => go({ ...place, at: mistake.at, side, mistake })}
+          onClose={close}
+        />
+      )}
       {dialog.value === 'menu' && (
         <Dialog label="Replay" kind="pause" onClose={close}>
           <div class="choices">
@@ -107,6 +118,9 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
               Go on watching
             </button>
             {outcome && <button onClick={() => (dialog.value = 'report')}>Report</button>}
+            {outcome && setup.players.includes('person') && (
+              <button onClick={() => (dialog.value = 'review')}>Review the decisions</button>
+            )}
             {!outcome && !place.back && (
               <button onClick={() => go({ screen: 'battle', setup, record })}>Continue this battle</button>
             )}

@@ -1,8 +1,8 @@
 // What a figure could do from a square, and what could be done to it there.
+import { chanceToBeHit } from '../../../ai/explain/crimson-blues.ts';
 import { sees } from '../../../rules/board/sight.ts';
 import { distance, type Square } from '../../../rules/board/square.ts';
 import { sceneOf } from '../../../rules/crimson-blues/actions/action.ts';
-import { armourRow } from '../../../rules/crimson-blues/armour.ts';
 import { apOf, movOf } from '../../../rules/crimson-blues/attributes.ts';
 import { coverAtHand } from '../../../rules/crimson-blues/cover.ts';
 import {
@@ -15,7 +15,7 @@ import {
 import { type Figure, has, isVehicle } from '../../../rules/crimson-blues/figure.ts';
 import { overwatchShots } from '../../../rules/crimson-blues/overwatch.ts';
 import { afterWalking } from '../../../rules/crimson-blues/reach.ts';
-import { lineUp, type Shot, shotCheck, shotRefusal } from '../../../rules/crimson-blues/shot.ts';
+import type { Shot } from '../../../rules/crimson-blues/shot.ts';
 import { perObject } from '../../../rules/memo.ts';
 import { type Plan, planOf } from './plan.ts';
 
@@ -31,13 +31,6 @@ export interface Prospect {
 function attackOn(view: CrimsonView, actor: Figure, enemy: Figure): Plan | null {
   const plan = planOf(view, actor.id, {}, enemy.at);
   return plan && plan.commands.length > 0 ? plan : null;
-}
-
-function chanceToBeHit(view: CrimsonView, firer: Figure, target: Figure): number {
-  const shots = firer.arms
-    .filter(({ weapon }) => weapon.kind === 'gun' && armourRow(target.creature.armour, weapon.penetration).savesOn > 1)
-    .map(({ weapon }) => lineUp(boardFor(view), { firer, weapon, target, mode: 'aimed-fire' }));
-  return Math.max(0, ...shots.filter((shot) => !shotRefusal(shot)).map((shot) => shotCheck(shot).chance));
 }
 
 /** For the figure whose turn it is in the view, where it stands in that view. */

@@ -73,6 +73,14 @@ export class Notebook {
     return null;
   }
 
+  /** Unlike `wish`, it takes the place of nothing. */
+  addWish(figure: string, { action, cycle }: Wish): void {
+    this.draft(figure, [
+      ...wishesOf(this.view.value, this.page, figureById(this.view.value, figure)!),
+      { action, cycle },
+    ]);
+  }
+
   unwish(figure: string, { action, phase }: Order): void {
     const wishes = wishesOf(this.view.value, this.page, figureById(this.view.value, figure)!);
     const index = wishes.findLastIndex((wish) => wish.action === action && wish.cycle === cycleOf(phase));
@@ -97,7 +105,7 @@ export class Notebook {
     );
   }
 
-  private draft(figure: string, wishes: readonly Wish[]): void {
+  draft(figure: string, wishes: readonly Wish[]): void {
     const draft = draftFor(this.view.value, this.page);
     this.write({ draft: { ...draft, wishes: withEntry(draft.wishes, figure, wishes) } });
   }
