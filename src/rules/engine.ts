@@ -83,10 +83,16 @@ export function imagine(view: View, seed: string): State {
   return systemById(view.system).imagine(view, seed);
 }
 
+/** The schema is asked only to word the fault. */
+function typeOf(input: unknown): string {
+  const type = typeof input === 'object' && !Array.isArray(input) ? (input as { type?: unknown } | null)?.type : null;
+  return typeof type === 'string' ? type : parseOrRefuse(typeSchema, input, MALFORMED).type;
+}
+
 /** The command, checked against the view alone. Throws an InputError if it cannot be given. */
 function accept(view: View, input: unknown): Command {
   const system = systemById(view.system);
-  const { type } = parseOrRefuse(typeSchema, input, MALFORMED);
+  const type = typeOf(input);
   const schema = system.commandSchemas.get(type);
   if (!schema) throw new InputError(`${system.name} has no command ${JSON.stringify(type)}.`);
   const command = parseOrRefuse(schema, input, MALFORMED);
@@ -123,7 +129,7 @@ function loadDice(state: State, input: unknown): Played {
 export function carryOut(state: State, input: unknown): Played {
   const side = sideToAct(state);
   if (side === null) throw new InputError('The battle is over.');
-  const { type } = parseOrRefuse(typeSchema, input, MALFORMED);
+  const type = typeOf(input);
   if (type === 'concede') return concede(state, side, input);
   if (type === 'load-dice') return loadDice(state, input);
   const view = viewFor(state, side);

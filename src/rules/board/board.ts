@@ -62,9 +62,10 @@ export function squaresAround(board: Board, centre: Square, radius: number): Squ
 
 /** board/thin-walls: whatever touches the line between two centres is in the way of that step. */
 export function thinWallsBetween(board: Board, from: Square, to: Square): ThinWall[] {
-  const near = [from, to].flatMap((square) => board.thinWalls[indexOf(board, square)] ?? []);
+  const here = board.thinWalls[indexOf(board, from)] ?? [];
+  const near = here.concat((board.thinWalls[indexOf(board, to)] ?? []).filter((wall) => !here.includes(wall)));
   const step: Segment = [from.x + 0.5, from.y + 0.5, to.x + 0.5, to.y + 0.5];
-  return [...new Set(near)].filter((wall) => contactWithWall(step, wall.line));
+  return near.filter((wall) => contactWithWall(step, wall.line));
 }
 
 function edgeCost(board: Board, from: Square, to: Square): number {

@@ -24,7 +24,8 @@ function windowOf({ width, height }: Board, sources: readonly Square[], budget: 
   return [left, top, Math.min(width, x + budget + 1) - left, Math.min(height, y + budget + 1) - top];
 }
 
-const UNREACHED = 2 ** 31 - 1;
+/** Small enough for V8 to keep as an integer. */
+const UNREACHED = 2 ** 30 - 1;
 /** Lower than any cost, so that no route ever improves on it. */
 const CLOSED = -1;
 
@@ -37,33 +38,36 @@ function spread(board: Board, sources: readonly Square[], inward: boolean, limit
   const [left, top, columns, rows] = windowOf(board, sources, Math.max(0, Math.floor(budget)));
   const slotOf = (x: number, y: number): number =>
     x >= left && y >= top && x < left + columns && y < top + rows ? (y - top) * columns + x - left : -1;
-  const costs = new Int32Array(Math.max(0, columns * rows)).fill(UNREACHED);
+  const costs = Array<number>(Math.max(0, columns * rows)).fill(UNREACHED);
   const mark = ({ x, y }: Square, cost: number): void => {
     if (slotOf(x, y) >= 0) costs[slotOf(x, y)] = cost;
   };
   for (const square of blocked) mark(square, CLOSED);
   for (const square of sources) mark(square, 0);
-  const buckets: (Stride[] | undefined)[] = [sources.map(({ x, y }) => ({ x, y, cost: 0 }))];
+  const buckets: Stride[][] = [sources.map(({ x, y }) => ({ x, y, cost: 0 }))];
   const squares: Stride[] = [];
+  function step(here: number, cost: number, x: number, y: number, inARow: boolean): void {
+    const slot = slotOf(x, y);
+    if (slot < 0 || costs[slot]! <= cost) return;
+    const there = y * board.width + x;
+    if (board.groundCosts[there] === 0) return;
+    const total = cost + (inward ? stepPrice(board, there, here, inARow) : stepPrice(board, here, there, inARow));
+    if (total > budget || total >= costs[slot]!) return;
+    // `| 0` turns the price back into an integer, now that it is known to be finite.
+    const reached = (costs[slot] = total | 0);
+    while (buckets.length <= reached) buckets.push([]);
+    buckets[reached]!.push({ x, y, cost: reached });
+  }
   for (let cost = 0; cost < buckets.length; cost++) {
-    for (const square of buckets[cost] ?? []) {
-      if (costs[slotOf(square.x, square.y)] !== cost) continue;
+    for (const square of buckets[cost]!) {
+      const { x, y } = square;
+      if (costs[slotOf(x, y)] !== cost) continue;
       squares.push(square);
-      const here = indexOf(board, square);
-      for (const step of STRAIGHT_STEPS) {
-        const x = square.x + step.x;
-        const y = square.y + step.y;
-        const slot = slotOf(x, y);
-        if (slot < 0 || costs[slot]! <= cost) continue;
-        const there = y * board.width + x;
-        const price =
-          inward && board.groundCosts[there] === 0
-            ? Infinity
-            : stepPrice(board, inward ? there : here, inward ? here : there, step.y === 0);
-        if (cost + price > budget || cost + price >= costs[slot]!) continue;
-        costs[slot] = cost + price;
-        (buckets[cost + price] ??= []).push({ x, y, cost: cost + price });
-      }
+      const here = y * board.width + x;
+      step(here, cost, x + 1, y, true);
+      step(here, cost, x, y + 1, false);
+      step(here, cost, x - 1, y, true);
+      step(here, cost, x, y - 1, false);
     }
   }
   return {

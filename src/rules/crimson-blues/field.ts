@@ -89,11 +89,14 @@ export function standingAllies(field: Field, side: SideId): Figure[] {
   return field.figures.filter((figure) => figure.side === side && isStanding(figure));
 }
 
+export function takesUpRoom(figure: Figure): boolean {
+  return isStanding(figure) || isDowned(figure);
+}
+
 /** The living figure on a square, on which nobody else may stop. */
 export function occupantOf(field: Field, square: Square, except?: Identity): Figure | undefined {
   for (const figure of field.figures) {
-    if (sameSquare(figure.at, square) && figure.id !== except?.id && (isStanding(figure) || isDowned(figure)))
-      return figure;
+    if (sameSquare(figure.at, square) && figure.id !== except?.id && takesUpRoom(figure)) return figure;
   }
   return undefined;
 }

@@ -1,35 +1,38 @@
 // Where a figure can go, as far as its side knows.
 import { type Flood, floodFrom, routeOut } from '../board/flood.ts';
 import { withDoorsOpened } from '../board/grid-map.ts';
-import { onBoard, terrainAt } from '../board/board.ts';
+import { type Board, indexOf, onBoard, terrainAt } from '../board/board.ts';
 import { sameSquare, type Square } from '../board/square.ts';
 import { doorsAlong, type Stride } from '../board/steps.ts';
 import { Memo, perObject } from '../memo.ts';
-import { boardFor, type Field, occupantOf, standingEnemies } from './field.ts';
+import { boardFor, type Field, occupantOf, standingEnemies, takesUpRoom } from './field.ts';
 import { type Figure, type Status, withStatuses } from './figure.ts';
 
 export const LOST_BY_MOVING: readonly Status[] = ['cover', 'fixed', 'overwatch'];
 
 /** board/occupied: a standing enemy blocks its square, and nobody walks onto a mine that they know of. */
 export function obstaclesFor(field: Field, { side }: Figure): Square[] {
-  return [
-    ...standingEnemies(field, side).filter((enemy) => enemy.knownTo.includes(side)),
-    ...field.mines.filter((mine) => mine.side !== side && mine.knownTo.includes(side)),
-  ].map(({ at }) => at);
+  const obstacles: Square[] = [];
+  for (const enemy of standingEnemies(field, side)) if (enemy.knownTo.includes(side)) obstacles.push(enemy.at);
+  for (const mine of field.mines) if (mine.side !== side && mine.knownTo.includes(side)) obstacles.push(mine.at);
+  return obstacles;
 }
 
-const floods = perObject((_: Field) => new Memo<string, Flood>(16));
+/** The last few, so that listing a move, checking it and walking it share one flood. */
+const floods = perObject((_: Board) => new Memo<string, Flood>(16));
 
-/** Remembered for each field, so ask it only of views, which never change. */
 export function reachOf(field: Field, figure: Figure, budget: number): Flood {
-  return floods(field).get(`${figure.side} ${figure.at.x} ${figure.at.y} ${budget}`, () =>
-    floodFrom(boardFor(field), figure.at, { budget, blocked: obstaclesFor(field, figure) }),
-  );
+  const board = boardFor(field);
+  const { at } = figure;
+  const blocked = obstaclesFor(field, figure).filter(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) <= budget);
+  const key = blocked.reduce((text, square) => `${text} ${indexOf(board, square)}`, `${budget} ${indexOf(board, at)}`);
+  return floods(board).get(key, () => floodFrom(board, at, { budget, blocked }));
 }
 
 /** The squares of a flood on which a move may end. */
-export function stoppingPlaces(field: Field, flood: Pick<Flood, 'squares'>): Stride[] {
-  return flood.squares.filter((square) => square.cost > 0 && !occupantOf(field, square));
+export function stoppingPlaces(field: Field, flood: Flood): Stride[] {
+  const taken = field.figures.filter(takesUpRoom).map(({ at }) => at);
+  return flood.squares.filter((square) => square.cost > 0 && !taken.some((at) => sameSquare(at, square)));
 }
 
 export function routeWithin(field: Field, figure: Figure, budget: number, to: Square): Square[] {

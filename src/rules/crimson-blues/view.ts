@@ -37,7 +37,9 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
     .filter(isKnown)
     .map((figure) => (figure.side === side && isUnaware(state, figure) ? { ...figure, knownTo: [side] } : figure))
     .map((figure) => censored(figure, side));
-  const ids = new Set(figures.map(({ id }) => id));
+  const allKnown = figures.length === state.figures.length;
+  const ids = new Set(allKnown ? [] : figures.map(({ id }) => id));
+  const isShown = (id: string): boolean => allKnown || ids.has(id);
   const { engagement, turn } = state;
   const inTheKnow = state.party === null || state.party === side;
   return Object.assign(commonView(state, side, sideToAct), {
@@ -51,8 +53,8 @@ export function viewFor(state: CrimsonState, side: SideId): CrimsonView {
       .filter((mine) => mine.knownTo.includes(side))
       .map((mine) => ({ ...mine, knownTo: [...new Set([mine.side, side])], passedBy: [] })),
     clouds: state.clouds,
-    engagement: engagement && { ...engagement, order: engagement.order.filter((id) => ids.has(id)) },
-    turn: turn && ids.has(turn.figure) ? turn : null,
+    engagement: engagement && { ...engagement, order: engagement.order.filter(isShown) },
+    turn: turn && isShown(turn.figure) ? turn : null,
     paces: inTheKnow ? state.paces : 0,
   });
 }

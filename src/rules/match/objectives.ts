@@ -51,10 +51,10 @@ function fallen(pieces: readonly Piece[], id: string): Piece | undefined {
 
 /** Why a side is out of the battle, or null while it is in. */
 export function whyOut(side: Side, pieces: readonly Piece[]): string | null {
-  const lost = side.objectives.flatMap((goal) =>
-    goal.type === 'protect' ? (fallen(pieces, goal.figure) ?? []) : [],
-  )[0];
-  if (lost) return `${side.name} lost ${lost.name}.`;
+  for (const goal of side.objectives) {
+    const lost = goal.type === 'protect' && fallen(pieces, goal.figure);
+    if (lost) return `${side.name} lost ${lost.name}.`;
+  }
   return pieces.some((piece) => piece.side === side.id && piece.standing)
     ? null
     : `${side.name} had nobody left standing.`;
@@ -85,10 +85,11 @@ function achievement(side: Side, objective: Objective, pieces: readonly Piece[],
 export function judge(table: Table, pieces: readonly Piece[], roundEnded: boolean): Outcome | null {
   const roundsDone = roundEnded ? table.round : table.round - 1;
   const inPlay = table.sides.filter((side) => !side.out && !whyOut(side, pieces));
-  const wins = inPlay.flatMap((side) => {
+  const wins: { winner: SideId; reason: string }[] = [];
+  for (const side of inPlay) {
     const reason = side.objectives.map((objective) => achievement(side, objective, pieces, roundsDone)).find(Boolean);
-    return reason ? [{ winner: side.id, reason }] : [];
-  });
+    if (reason) wins.push({ winner: side.id, reason });
+  }
   if (wins.length > 0) {
     const reason = wins.map((win) => win.reason).join(' ');
     return { winner: wins.length === 1 ? wins[0]!.winner : null, reason, cause: 'objective' };

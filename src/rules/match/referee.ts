@@ -40,10 +40,12 @@ export function settle(table: Table, pieces: readonly Piece[], roundEnded: boole
   if (table.outcome) return [];
   const outcome = judge(table, pieces, roundEnded);
   if (outcome) return [finish(table, outcome)];
-  return table.sides.flatMap((side) => {
+  const events: TableEvent[] = [];
+  for (const side of table.sides) {
     const reason = side.out ? null : whyOut(side, pieces);
-    return reason ? [withdraw(table, side.id, reason)] : [];
-  });
+    if (reason) events.push(withdraw(table, side.id, reason));
+  }
+  return events;
 }
 
 export function concede(table: Table, id: SideId): TableEvent[] {

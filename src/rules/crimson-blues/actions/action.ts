@@ -22,9 +22,9 @@ export interface Action<C extends TurnCommand = TurnCommand> {
   readonly stamina?: number;
   readonly oncePerTurn?: boolean;
   /** Whether this is something that the figure could ever do. Left out, everyone can. */
-  knows?(actor: Figure): boolean;
+  readonly knows?: (actor: Figure) => boolean;
   /** Present if the action takes a weapon: whether this one will do. */
-  uses?(arm: Arm): boolean;
+  readonly uses?: (arm: Arm) => boolean;
   /** Why it cannot be done now, whatever it is aimed at. */
   barred?(scene: Scene, arm: Arm): string | null;
   /** At least all the commands that `refusal` lets through. */

@@ -37,7 +37,11 @@ export const ACTIONS: Readonly<Record<ActionType, Action>> = {
   'end-turn': endTurn,
 };
 
-const EVERY_ACTION = Object.entries(ACTIONS) as [ActionType, Action][];
+const EVERY_ACTION = Object.entries(ACTIONS).map(([type, { knows, uses }]) => ({
+  type: type as ActionType,
+  knows,
+  uses,
+}));
 
 /** An action with the weapon, if any, that it would be done with. */
 export interface Option {
@@ -48,10 +52,10 @@ export interface Option {
 /** Everything that the figure is equipped to do, whether or not it can right now. */
 export function repertoireOf(actor: Figure): Option[] {
   const options: Option[] = [];
-  for (const [type, action] of EVERY_ACTION) {
-    if (action.knows?.(actor) === false) continue;
-    if (!action.uses) options.push({ type, arm: null });
-    else for (const arm of actor.arms) if (action.uses(arm)) options.push({ type, arm });
+  for (const { type, knows, uses } of EVERY_ACTION) {
+    if (knows?.(actor) === false) continue;
+    if (!uses) options.push({ type, arm: null });
+    else for (const arm of actor.arms) if (uses(arm)) options.push({ type, arm });
   }
   return options;
 }

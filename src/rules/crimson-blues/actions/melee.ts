@@ -6,12 +6,12 @@ import { movOf } from '../attributes.ts';
 import { meleeReach, standFastAgainst, type Strike, strikeForecast, strikeHome, withinReach } from '../blows.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Weapon } from '../content.ts';
-import { standingEnemies } from '../field.ts';
+import { occupantOf, standingEnemies } from '../field.ts';
 import { type Figure, isStanding } from '../figure.ts';
 import { meetMines } from '../mines.ts';
 import type { Play } from '../play.ts';
 import { BANDS } from '../range-bands.ts';
-import { destinationRefusal, reachOf, stoppingPlaces } from '../reach.ts';
+import { destinationRefusal, reachOf } from '../reach.ts';
 import { lookAround } from '../spotting.ts';
 import { bumpsIntoEnemy, place, walk } from '../walking.ts';
 import { type Action, chosenArm, chosenTarget, enemyRefusal, type Scene } from './action.ts';
@@ -91,8 +91,14 @@ export function chargeRoute(scene: Scene, command: MeleeCommand): Square[] | nul
   const { weapon, target } = plannedStrike(scene, command);
   if (distance(actor.at, target.at) > runUp(actor, weapon)) return null;
   const flood = reachOf(field, actor, 2 * movOf(actor));
-  const near = flood.squares.filter((square) => withinReach(board, square, weapon, target.at));
-  const [end] = stoppingPlaces(field, { squares: near });
+  const reach = meleeReach(weapon);
+  const end = flood.squares.find(
+    (square) =>
+      square.cost > 0 &&
+      Math.abs(square.x - target.at.x) <= reach &&
+      withinReach(board, square, weapon, target.at) &&
+      !occupantOf(field, square),
+  );
   return end ? routeOut(board, flood, end) : null;
 }
 

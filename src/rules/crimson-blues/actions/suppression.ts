@@ -46,7 +46,9 @@ export const suppressiveFire: Action<CommandOf<'suppressive-fire'>> = {
   candidates({ field, board, actor }, { weapon }) {
     const near = new Map<number, Square>();
     for (const enemy of standingEnemies(field, actor.side)) {
-      for (const at of squaresAround(board, enemy.at, ZONE_RADIUS)) near.set(indexOf(board, at), at);
+      for (const at of squaresAround(board, enemy.at, ZONE_RADIUS)) {
+        if (sees(board, actor.at, at)) near.set(indexOf(board, at), at);
+      }
     }
     return [...near.values()].map((at) => ({ type: 'suppressive-fire', weapon: weapon.id, at }));
   },
