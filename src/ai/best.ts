@@ -4,7 +4,10 @@ export function bestOf<Item>(items: readonly Item[], score: (item: Item) => numb
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (best === undefined || value > highest) [best, highest] = [item, value];
+    if (best === undefined || value > highest) {
+      best = item;
+      highest = value;
+    }
   }
   return best;
 }
@@ -20,9 +23,23 @@ export function topOf<Item>(items: readonly Item[], count: number, score: (item:
 
 /** The highest score, or 0 if none is higher. */
 export function mostOf<Item>(items: readonly Item[], score: (item: Item) => number): number {
-  return items.reduce((most, item) => Math.max(most, score(item)), 0);
+  let most = 0;
+  for (let i = 0; i < items.length; i++) most = Math.max(most, score(items[i]!));
+  return most;
 }
 
 export function sumOf<Item>(items: readonly Item[], score: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + score(item), 0);
+  let sum = 0;
+  for (let i = 0; i < items.length; i++) sum += score(items[i]!);
+  return sum;
+}
+
+/** As `flatMap`, which V8 runs several times as slowly. */
+export function flatMapped<Item, Part>(items: readonly Item[], partsOf: (item: Item) => readonly Part[]): Part[] {
+  const all: Part[] = [];
+  for (let i = 0; i < items.length; i++) {
+    const parts = partsOf(items[i]!);
+    for (let j = 0; j < parts.length; j++) all.push(parts[j]!);
+  }
+  return all;
 }

@@ -19,7 +19,7 @@ import {
   shotRefusal,
   shotsOf,
 } from '../../rules/crimson-blues/shot.ts';
-import { Memo } from '../../rules/memo.ts';
+import { Memo, perObject } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -28,8 +28,10 @@ export function isUsable({ weapon, loaded, reloads }: Arm): boolean {
   return loaded !== 0 || (weapon.kind !== 'thrown' && reloads !== 0);
 }
 
-export function gunsOf({ arms }: Figure): Arm[] {
-  return arms.filter((arm) => arm.weapon.kind === 'gun' && isUsable(arm));
+const gunsAmong = perObject((arms: readonly Arm[]) => arms.filter((arm) => arm.weapon.kind === 'gun' && isUsable(arm)));
+
+export function gunsOf({ arms }: Figure): readonly Arm[] {
+  return gunsAmong(arms);
 }
 
 /** Turns the rules' exact odds into points of Threat, for one view. */
@@ -37,6 +39,7 @@ export class Appraiser {
   readonly board: Board;
   private readonly view: CrimsonView;
   private readonly keyFigures: ReadonlySet<string | undefined>;
+  private readonly hits = new Memo<string, Memo<string, number[]>>(Infinity);
   private readonly known = new Memo<string, number>(Infinity);
 
   constructor(view: CrimsonView) {
@@ -80,7 +83,9 @@ export class Appraiser {
   shot(shot: Shot | null): number {
     if (!shot) return 0;
     const { weapon, target } = shot;
-    const onHit = this.known.get(`${weapon.id} ${target.id} ${shotsOf(shot)}`, () => this.hit(shot));
+    // Two look-ups by id are several times as fast as building a key.
+    const byTarget = this.hits.get(weapon.id, () => new Memo(Infinity));
+    const onHit = (byTarget.get(target.id, () => [])[shotsOf(shot)] ??= this.hit(shot));
     return shotCheck(shot).chance * onHit;
   }
 

@@ -39,7 +39,7 @@ function canPrecede(first: Deed, second: Deed): boolean {
 
 /** For each number of AP up to the most, the best one or two deeds that it buys. */
 export function bestByAp(deeds: readonly Deed[], most: number): Deed[] {
-  const best = Array.from({ length: most + 1 }, () => NOTHING);
+  const best = Array<Deed>(most + 1).fill(NOTHING);
   const useful = deeds.filter(({ value, ap }) => value > 0 && ap <= most).toSorted((a, b) => b.value - a.value);
   const offer = (deed: Deed): void => {
     for (let ap = deed.ap; ap <= most; ap++) if (deed.value > best[ap]!.value) best[ap] = deed;

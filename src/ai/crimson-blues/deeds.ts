@@ -1,6 +1,7 @@
 // Everything worth doing from one square.
 import type { Scene } from '../../rules/crimson-blues/actions/action.ts';
 import type { Arm } from '../../rules/crimson-blues/figure.ts';
+import { flatMapped } from '../best.ts';
 import { blows } from './close-combat.ts';
 import { type Deed, ifLegal, joined } from './deed.ts';
 import { lobs } from './explosives.ts';
@@ -10,11 +11,11 @@ import { support } from './support.ts';
 import { WEIGHTS } from './weights.ts';
 
 function crafted({ temper }: Situation, deeds: readonly Deed[]): Deed[] {
-  return deeds.map((deed) => ({ ...deed, value: temper.craft * deed.value }));
+  return deeds.map(({ commands, ap, value }) => ({ commands, ap, value: temper.craft * value }));
 }
 
 function attacksWith(situation: Situation, scene: Scene, arm: Arm): Deed[] {
-  return [shots, suppression, lobs, blows].flatMap((attacks) =>
+  return flatMapped([shots, suppression, lobs, blows], (attacks) =>
     attacks === suppression ? crafted(situation, attacks(situation, scene, arm)) : attacks(situation, scene, arm),
   );
 }
@@ -45,7 +46,7 @@ export function isAllowed({ temper }: Situation, { commands }: Deed): boolean {
 export function deedsFrom(situation: Situation, scene: Scene): Deed[] {
   if (scene.turn.ap === 0) return [];
   return [
-    ...scene.actor.arms.flatMap((arm) => [...attacksWith(situation, scene, arm), ...upkeep(situation, scene, arm)]),
+    ...flatMapped(scene.actor.arms, (arm) => [...attacksWith(situation, scene, arm), ...upkeep(situation, scene, arm)]),
     ...crafted(situation, [...overwatch(situation, scene), ...support(situation, scene)]),
   ].filter((deed) => isAllowed(situation, deed));
 }

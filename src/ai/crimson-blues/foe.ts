@@ -6,7 +6,7 @@ import { apOf, movOf } from '../../rules/crimson-blues/attributes.ts';
 import { withinReach } from '../../rules/crimson-blues/blows.ts';
 import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../rules/crimson-blues/figure.ts';
-import { LOST_BY_MOVING } from '../../rules/crimson-blues/reach.ts';
+import { movedTo } from '../../rules/crimson-blues/reach.ts';
 import { bestOf, mostOf } from '../best.ts';
 import { type Appraiser, gunsOf } from './appraiser.ts';
 import { missionOf } from './errand.ts';
@@ -33,9 +33,7 @@ export interface Foe extends Reach {
 const APPROACH_STRIDE = 2;
 const MOVES_OF_APPROACH = 2;
 
-export function movedTo(figure: Figure, at: Square): Figure {
-  return { ...figure, at, statuses: figure.statuses.filter((status) => !LOST_BY_MOVING.includes(status)) };
-}
+export { movedTo };
 
 function meleeThreat(appraiser: Appraiser, { figure, ap, walk }: Reach, target: Figure): number {
   const brawler = gunsOf(figure).length === 0;

@@ -13,7 +13,7 @@ import { watchArm, watchRange } from '../../rules/crimson-blues/overwatch.ts';
 import { BANDS } from '../../rules/crimson-blues/range-bands.ts';
 import type { Shot } from '../../rules/crimson-blues/shot.ts';
 import { perObject } from '../../rules/memo.ts';
-import { bestOf, mostOf, sumOf } from '../best.ts';
+import { bestOf, flatMapped, mostOf, sumOf } from '../best.ts';
 import { type Deed, deedOf, ifLegal } from './deed.ts';
 import { type Foe, movedTo } from './foe.ts';
 import type { Situation } from './situation.ts';
@@ -71,15 +71,15 @@ export function shots(situation: Situation, scene: Scene, arm: Arm): Deed[] {
   const { actor: firer, turn } = scene;
   const { weapon } = arm;
   const earlierShots = turn.done.filter((type) => type === 'reaction-fire').length;
-  return FIRE_MODES.flatMap((mode) => {
+  return flatMapped(FIRE_MODES, (mode) => {
     if (!ACTIONS[mode].uses?.(arm) || optionRefusal(scene, { type: mode, arm })) return [];
-    const deeds = situation.foes.flatMap((foe) => {
+    const deeds = flatMapped(situation.foes, (foe) => {
       const shot = situation.appraiser.lineUp({ firer, weapon, target: foe.figure, mode, earlierShots });
       return shot
         ? [deedOf({ type: mode, weapon: weapon.id, target: foe.figure.id }, shotValue(situation, foe, shot))]
         : [];
     });
-    return bestOf(deeds, ({ value }) => value) ?? [];
+    return deeds.length > 0 ? [bestOf(deeds, ({ value }) => value)!] : [];
   });
 }
 
@@ -103,7 +103,7 @@ export function suppression(situation: Situation, scene: Scene, arm: Arm): Deed[
   const type = 'suppressive-fire';
   if (!ACTIONS[type].uses?.(arm) || optionRefusal(scene, { type, arm })) return [];
   const known = beatenZones(situation);
-  const deeds = aimingPoints(situation).flatMap((at) => {
+  const deeds = flatMapped(aimingPoints(situation), (at) => {
     if (distance(scene.actor.at, at) > BANDS[weapon.longest].reach || !sees(scene.board, at, scene.actor.at)) return [];
     const command = { type, weapon: weapon.id, at } as const;
     const key = `${weapon.id} ${at.x} ${at.y}`;
@@ -116,7 +116,7 @@ export function suppression(situation: Situation, scene: Scene, arm: Arm): Deed[
     }
     return [deedOf(command, known.get(key)!)];
   });
-  return [bestOf(deeds, ({ value }) => value) ?? []].flat();
+  return deeds.length > 0 ? [bestOf(deeds, ({ value }) => value)!] : [];
 }
 
 export function overwatch({ appraiser, foes }: Situation, scene: Scene): Deed[] {

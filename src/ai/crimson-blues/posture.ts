@@ -1,7 +1,7 @@
 // How a turn ends on a square, and what the enemy would make of that.
 import { distance } from '../../rules/board/square.ts';
 import type { Scene } from '../../rules/crimson-blues/actions/action.ts';
-import { type Figure, has } from '../../rules/crimson-blues/figure.ts';
+import { type Figure, has, withStatuses } from '../../rules/crimson-blues/figure.ts';
 import { BANDS } from '../../rules/crimson-blues/range-bands.ts';
 import { perObject } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
@@ -23,8 +23,11 @@ export interface Posture {
 const SMOKE_LEAK = 0.3;
 
 export function posturesAt(situation: Situation, scene: Scene): Posture[] {
-  const figure: Figure = { ...scene.actor, statuses: scene.actor.statuses.filter((status) => status !== 'suppressed') };
-  const covered: Figure = { ...figure, statuses: [...figure.statuses, 'cover'] };
+  const figure: Figure = withStatuses(
+    scene.actor,
+    scene.actor.statuses.filter((status) => status !== 'suppressed'),
+  );
+  const covered: Figure = withStatuses(figure, [...figure.statuses, 'cover']);
   return [
     { deed: NOTHING, figure, inSmoke: false },
     ...ifLegal(scene, { type: 'take-cover' }, () => 0).map((deed) => ({ deed, figure: covered, inSmoke: false })),

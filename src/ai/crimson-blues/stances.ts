@@ -52,7 +52,8 @@ function arrive(from: Stance, deed: Deed, path: readonly Square[], risk: number)
   const { scene } = from;
   const { turn } = scene;
   const stamina = scene.actor.stamina - sumOf(deed.commands, ({ type }) => ACTIONS[type].stamina ?? 0);
-  const actor = { ...movedTo(scene.actor, path.at(-1)!), stamina };
+  const actor = movedTo(scene.actor, path.at(-1)!);
+  actor.stamina = stamina;
   const field = afterWalking(scene.field, scene.actor, path);
   const done = [...turn.done, ...deed.commands.map(({ type }) => type)];
   return {
@@ -62,7 +63,7 @@ function arrive(from: Stance, deed: Deed, path: readonly Square[], risk: number)
       actor,
       turn: { ...turn, ap: turn.ap - deed.ap, done },
     },
-    journey: joined(from.journey, { ...deed, value: deed.value - WEIGHTS.caution * risk }),
+    journey: joined(from.journey, { commands: deed.commands, ap: deed.ap, value: deed.value - WEIGHTS.caution * risk }),
   };
 }
 

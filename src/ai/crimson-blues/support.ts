@@ -8,7 +8,7 @@ import { type Figure, has, isDowned } from '../../rules/crimson-blues/figure.ts'
 import { DRESSING } from '../../rules/crimson-blues/harm.ts';
 import { distributionOf, mean } from '../../rules/dice/distribution.ts';
 import { perObject } from '../../rules/memo.ts';
-import { mostOf, sumOf } from '../best.ts';
+import { flatMapped, mostOf, sumOf } from '../best.ts';
 import { type Deed, ifLegal } from './deed.ts';
 import { directThreat } from './foe.ts';
 import { suppressionValue } from './gunnery.ts';
@@ -61,7 +61,7 @@ export function support(situation: Situation, scene: Scene): Deed[] {
   const { actor, field } = scene;
   const { abilities } = actor.creature;
   const patients = field.figures.filter(({ side, at }) => side === actor.side && distance(at, actor.at) <= 1);
-  const deeds = [...patients.flatMap((patient) => care(situation, scene, patient)), ...screens(situation, scene)];
+  const deeds = [...flatMapped(patients, (patient) => care(situation, scene, patient)), ...screens(situation, scene)];
   if (abilities.includes('rally')) {
     // The leader's own Suppression ends with this turn anyway.
     const gain = (ally: Figure): number => (ally.id === actor.id ? 0 : WEIGHTS.rally * appraiser.worth(ally));

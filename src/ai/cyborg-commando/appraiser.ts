@@ -33,7 +33,7 @@ interface Armament {
   readonly sights: readonly Gunsight[];
   /** What it does to the figure itself and to each friend, if its burst catches them. */
   readonly backlash: readonly number[];
-  readonly known: number[];
+  readonly known: Memo<number, number>;
 }
 
 interface Threat {
@@ -57,7 +57,7 @@ export class Appraiser {
   private readonly armaments: ReadonlyMap<string, Armament>;
   private readonly threats: readonly Threat[];
   private readonly fearsBursts: boolean;
-  private readonly dangers: number[] = [];
+  private readonly dangers = new Memo<number, number>(Infinity);
   private readonly deeds = new Memo<string, number>(Infinity);
 
   constructor(view: CyborgView, fighter: Fighter, temper: Temper) {
@@ -78,10 +78,13 @@ export class Appraiser {
     if (isDeed(action)) return this.deeds.get(action + indexOf(this.board, at), () => this.deedGain(action, at));
     const armament = this.armaments.get(action);
     if (!armament) return 0;
-    return (armament.known[this.slot(phase, at)] ??= sumOf(
-      GUESSES,
-      ({ chance, where }) => chance * this.bestShot(armament, at, (foe) => where(foe, phase)),
-    ));
+    const slot = this.slot(phase, at);
+    return (
+      armament.known.peek(slot) ??
+      armament.known.get(slot, () =>
+        sumOf(GUESSES, ({ chance, where }) => chance * this.bestShot(armament, at, (foe) => where(foe, phase))),
+      )
+    );
   }
 
   /** A little for a weapon whose range an enemy might enter: an action announced in vain costs nothing. */
@@ -94,14 +97,21 @@ export class Appraiser {
   }
 
   danger(phase: number, at: Square): number {
-    return (this.dangers[this.slot(phase, at)] ??=
-      this.temper.caution *
-      this.purpose.caution *
-      sumOf(this.threats, (threat) => {
-        if (threat.phase !== phase) return 0;
-        const harm = mostOf(threat.sights, (sight) => sight.harm(threat.from, at));
-        return threat.shots * (harm - WEIGHTS.sharedThreat * Math.min(harm, threat.elsewhere));
-      }));
+    const slot = this.slot(phase, at);
+    return (
+      this.dangers.peek(slot) ??
+      this.dangers.get(
+        slot,
+        () =>
+          this.temper.caution *
+          this.purpose.caution *
+          sumOf(this.threats, (threat) => {
+            if (threat.phase !== phase) return 0;
+            const harm = mostOf(threat.sights, (sight) => sight.harm(threat.from, at));
+            return threat.shots * (harm - WEIGHTS.sharedThreat * Math.min(harm, threat.elsewhere));
+          }),
+      )
+    );
   }
 
   /** Of ending the turn on the square. */
@@ -135,7 +145,7 @@ export class Appraiser {
       price: firingPrice(weapon, powerPrice(view, fighter) / this.temper.craft),
       sights: this.foes.map((foe) => sightOn(foe.fighter)),
       backlash: weapon.burst > 0 ? [fighter, ...this.friends].map((ally) => sightOn(ally).harmAt(0)) : [],
-      known: [],
+      known: new Memo(Infinity),
     };
   }
 
@@ -155,7 +165,8 @@ export class Appraiser {
 
   private bestShot({ weapon, price, sights, backlash }: Armament, from: Square, where: (foe: Foe) => Square): number {
     let best = 0;
-    for (const [i, sight] of sights.entries()) {
+    for (let i = 0; i < sights.length; i++) {
+      const sight = sights[i]!;
       const target = where(this.foes[i]!);
       const penalty = sight.penalty(from, target);
       if (penalty === null) continue;

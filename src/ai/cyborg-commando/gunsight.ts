@@ -17,10 +17,17 @@ export class Gunsight {
   private readonly victim: Fighter;
   private readonly worth: number;
   private readonly pointBlank: Test;
+  /** Copied out, because weapons come in many shapes, which V8 reads slowly. */
+  private readonly range: number;
+  private readonly perCover: number;
+  private readonly whenFar: number;
   private readonly byPenalty: number[] = [];
 
   constructor(field: Field, attacker: Fighter, weapon: Weapon, victim: Fighter) {
     this.weapon = weapon;
+    this.range = weapon.range;
+    this.perCover = weapon.kind === 'physical' || weapon.form === 'sonic' || weapon.burst > 0 ? 0 : -PER_COVER;
+    this.whenFar = weapon.kind === 'physical' ? 0 : -LONG_RANGE;
     this.board = boardFor(field);
     this.victim = victim;
     this.worth = worthOf(field, victim);
@@ -37,13 +44,12 @@ export class Gunsight {
 
   /** cyborg/cover-range, or null if there is no shot. */
   penalty(from: Square, to: Square): number | null {
-    const { range, kind, form, burst } = this.weapon;
+    const { range } = this;
     const apart = distance(from, to);
     if (apart > range) return null;
     const { visible, cover } = sightOf(this.board, from, to);
     if (visible === 0) return null;
-    if (kind === 'physical') return 0;
-    return (form === 'sonic' || burst > 0 ? 0 : -PER_COVER * cover) + (2 * apart > range ? -LONG_RANGE : 0);
+    return this.perCover * cover + (2 * apart > range ? this.whenFar : 0);
   }
 
   harm(from: Square, to: Square): number {

@@ -41,7 +41,9 @@ function playThrough(appraiser: Appraiser, fighter: Fighter, route: readonly Squ
   const { view, board } = appraiser;
   const places: Square[] = [];
   let allowance = allowanceLeft(fighter);
-  let [at, walked, value] = [fighter.at, 0, 0];
+  let { at } = fighter;
+  let walked = 0;
+  let value = 0;
   for (let phase = view.phase; phase <= PHASES; phase++) {
     places[phase] = at;
     let busy = fighter.marks.prone;
@@ -57,7 +59,9 @@ function playThrough(appraiser: Appraiser, fighter: Fighter, route: readonly Squ
     for (let spent = 0; walked < route.length; walked++) {
       const cost = stepCost(board, at, route[walked]!);
       if (cost > allowance || (spent > 0 && spent + cost > POINTS_A_PHASE)) break;
-      [at, spent, allowance] = [route[walked]!, spent + cost, allowance - cost];
+      at = route[walked]!;
+      spent += cost;
+      allowance -= cost;
     }
   }
   places[NEXT_TURN] = at;
@@ -86,7 +90,7 @@ export function planAlong(appraiser: Appraiser, fighter: Fighter, route: readonl
     }
     played = playThrough(appraiser, { ...fighter, orders }, route);
   }
-  return { ...played, announcements, to: route.at(-1) ?? fighter.at };
+  return { value: played.value, places: played.places, announcements, to: route.at(-1) ?? fighter.at };
 }
 
 function destinations(appraiser: Appraiser): Square[] {
