@@ -1,23 +1,41 @@
-// How long a veteran takes over one command on the largest built-in map. The caches start cold, and no decision is left out.
+// How long the computer thinks. The caches start cold, and no decision is left out. docs/performance.md has the method.
 import { decide } from '../src/ai/decide.ts';
+import type { AiLevel } from '../src/ai/levels.ts';
 import { playGame } from '../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
+import { SYSTEMS } from '../src/rules/systems.ts';
+import { type Thought, timesOfTurns } from './figure-turns.ts';
 import { percentiles } from './percentiles.ts';
 
-const GAMES = 5;
-const BUDGET_MS = 100;
+const LARGEST = 'long-valley';
+const VETERAN_GAMES = 5;
+const VETERAN_BUDGET_MS = 100;
 
-const scenario = checkScenario(BUILT_IN_SCENARIOS.find(({ id }) => id === 'long-valley'));
-const times: number[] = [];
-for (let game = 0; game < GAMES; game++) {
-  playGame(scenario, ['veteran', 'veteran'], `decision/${game}`, (view, level, seed) => {
+function thoughtsIn(id: string, level: AiLevel, game: number): Thought[] {
+  const scenario = checkScenario(BUILT_IN_SCENARIOS.find((file) => file.id === id));
+  const thoughts: Thought[] = [];
+  const levels = scenario.sides.map(() => level);
+  playGame(scenario, levels, `decision/${game}`, (view, _, seed) => {
     const start = performance.now();
     const command = decide(view, level, seed);
-    times.push(performance.now() - start);
+    thoughts.push({ view, command, ms: performance.now() - start });
     return command;
   });
+  return thoughts;
 }
 
-console.log(`A veteran's decision on ${scenario.id}, over ${times.length} decisions in ${GAMES} games:`);
-console.log(`  ${percentiles(times, BUDGET_MS)}`);
+const times = Array.from({ length: VETERAN_GAMES }, (_, game) =>
+  thoughtsIn(LARGEST, 'veteran', game).map(({ ms }) => ms),
+).flat();
+console.log(`A veteran's decision on ${LARGEST}, over ${times.length} decisions in ${VETERAN_GAMES} games:`);
+console.log(`  ${percentiles(times, VETERAN_BUDGET_MS)}`);
+
+console.log("An elite's thinking for one figure's turn (the aim is about 250 ms, and never over 1000):");
+const firsts = SYSTEMS.map(({ id }) => BUILT_IN_SCENARIOS.find(({ system }) => system === id)!.id);
+for (const id of [...firsts, LARGEST]) {
+  const thoughts = thoughtsIn(id, 'elite', 0);
+  const turns = timesOfTurns(thoughts);
+  const longest = Math.max(...thoughts.map(({ ms }) => ms));
+  console.log(`  ${id}, ${turns.length} turns: ${percentiles(turns)}; slowest decision ${longest.toFixed(1)} ms`);
+}

@@ -8,7 +8,8 @@ import { loadScenario } from '../src/cli/sources.ts';
 const timed: Series = {
   scenario: loadScenario('night-market').scenario,
   players: ['veteran', 'veteran'],
-  games: 100,
+  // Each thread spends some seconds warming up, which a short series would mostly measure.
+  games: 400,
   seed: 'jobs',
   swap: true,
 };
@@ -21,15 +22,16 @@ const long: Series = {
 };
 
 async function runWith(jobs: number): Promise<{ seconds: number; result: string }> {
-  const [tallier, start] = [new Tallier(timed), performance.now()];
+  const [tallier, start, before] = [new Tallier(timed), performance.now(), process.cpuUsage()];
   await playSeries(timed, jobs, (game, played) => tallier.add(game, played));
-  return { seconds: (performance.now() - start) / 1000, result: JSON.stringify(tallier.tally) };
+  const [seconds, { user, system }] = [(performance.now() - start) / 1000, process.cpuUsage(before)];
+  const processor = ((user + system) / 1e6).toFixed(1);
+  console.log(`  with --jobs ${jobs}: ${seconds.toFixed(1)} s, and ${processor} s of processor time`);
+  return { seconds, result: JSON.stringify(tallier.tally) };
 }
 
+console.log(`${timed.games} games of ${timed.scenario.id}:`);
 const [one, two] = [await runWith(1), await runWith(2)];
-console.log(
-  `${timed.games} games of ${timed.scenario.id}: ${one.seconds.toFixed(1)} s with one job and ${two.seconds.toFixed(1)} s with two,`,
-);
 console.log(
   `  ${(one.seconds / two.seconds).toFixed(2)} times as fast, with ${one.result === two.result ? 'the same' : 'ANOTHER'} result`,
 );

@@ -1,5 +1,6 @@
 // Each function sets one job up, and returns a run of it that says how many operations it did.
 import { decide } from '../../src/ai/decide.ts';
+import type { AiLevel } from '../../src/ai/levels.ts';
 import { take } from '../../src/battle/taking.ts';
 import { type Board, boardOf, indexOf, onBoard } from '../../src/rules/board/board.ts';
 import { floodFrom } from '../../src/rules/board/flood.ts';
@@ -57,7 +58,7 @@ export const throughBoardgameIo: Job = (scenario) => {
   // It freezes the state that it is given.
   const first = structuredClone(states[0]!);
   return () => {
-    const client = Client({
+    const client = Client<State>({
       game: { setup: () => first, moves: { give: ({ G }, command) => after(original(G), command) } },
       debug: false,
     });
@@ -71,11 +72,28 @@ export const throughBoardgameIo: Job = (scenario) => {
   };
 };
 
-/** The same states come round again, so each gets a copy of its own, about which nothing is remembered. */
-export const veteranDecision: Job = (scenario) => {
-  const states = script(scenario).states.filter(({ outcome }, i) => !outcome && i % 4 === 0);
-  return () => states.map((state) => decide(viewToAct({ ...state }), 'veteran', 'peers')).length;
+/** The same, without the check that boardgame.io makes for developers: that each new state can be written as JSON. */
+export const throughBoardgameIoInProduction: Job = (scenario) => {
+  const run = throughBoardgameIo(scenario);
+  return () => {
+    const { env } = process;
+    process.env = { ...env, NODE_ENV: 'production' };
+    const commands = run();
+    process.env = env;
+    return commands;
+  };
 };
+
+/** The same states come round again, so each gets a copy of its own, about which nothing is remembered. */
+function decisionBy(level: AiLevel, stride: number): Job {
+  return (scenario) => {
+    const states = script(scenario).states.filter(({ outcome }, i) => !outcome && i % stride === 0);
+    return () => states.map((state) => decide(viewToAct({ ...state }), level, 'peers')).length;
+  };
+}
+
+export const veteranDecision = decisionBy('veteran', 4);
+export const eliteDecision = decisionBy('elite', 12);
 
 function lookAround(board: Board): number {
   return ORIGINS.map((origin) => squaresInSight(board, origin, SIGHT_RADIUS)).length;

@@ -3,13 +3,13 @@ import { table } from '../../src/cli/table.ts';
 import { FIELDS } from './fields.ts';
 import * as jobs from './jobs.ts';
 
-const WARM_UP_MS = 400;
+const WARM_UP_MS = 1500;
 const MEASURE_MS = 1000;
 
-/** The median over as many runs as fit in the time, and at least three. */
-function microsecondsEach(run: () => number, ms: number): number {
+/** The median over as many runs as fit in the time, and at least so many. */
+function microsecondsEach(run: () => number, ms: number, least: number): number {
   const times: number[] = [];
-  for (const end = performance.now() + ms; times.length < 3 || performance.now() < end;) {
+  for (const end = performance.now() + ms; times.length < least || performance.now() < end;) {
     const start = performance.now();
     const operations = run();
     times.push((1000 * (performance.now() - start)) / operations);
@@ -20,8 +20,8 @@ function microsecondsEach(run: () => number, ms: number): number {
 function row(name: string, job: jobs.Job, fields = FIELDS): string[] {
   const cells = fields.map(([, scenario]) => {
     const run = job(scenario);
-    microsecondsEach(run, WARM_UP_MS);
-    return microsecondsEach(run, MEASURE_MS).toFixed(1);
+    microsecondsEach(run, WARM_UP_MS, 1);
+    return microsecondsEach(run, MEASURE_MS, 3).toFixed(1);
   });
   return [name, ...FIELDS.map((_, i) => cells[i] ?? '')];
 }
@@ -31,7 +31,9 @@ const rows = [
   ['Microseconds for', ...FIELDS.map(([name]) => name)],
   row('a command', jobs.ourEngine),
   row('  through boardgame.io', jobs.throughBoardgameIo, first),
+  row('  in its production mode', jobs.throughBoardgameIoInProduction, first),
   row('a veteran’s decision', jobs.veteranDecision),
+  row('an elite’s decision', jobs.eliteDecision),
   row('a field of view, cold', jobs.ourColdSight),
   row('a field of view, cached', jobs.ourCachedSight),
   row('  by rot-js', jobs.rotJsSight, first),

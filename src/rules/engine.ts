@@ -85,8 +85,9 @@ export function imagine(view: View, seed: string): State {
 
 /** The schema is asked only to word the fault. */
 function typeOf(input: unknown): string {
-  const type = typeof input === 'object' && !Array.isArray(input) ? (input as { type?: unknown } | null)?.type : null;
-  return typeof type === 'string' ? type : parseOrRefuse(typeSchema, input, MALFORMED).type;
+  if (typeof input === 'object' && input && !Array.isArray(input) && 'type' in input && typeof input.type === 'string')
+    return input.type;
+  return parseOrRefuse(typeSchema, input, MALFORMED).type;
 }
 
 /** The command, checked against the view alone. Throws an InputError if it cannot be given. */
