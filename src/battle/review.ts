@@ -1,29 +1,28 @@
 // The decisions that cost a side most, as the search judges them from what that side could see at the time.
-import type { Move } from '../ai/elite/advice.ts';
+import type { Move, Verdict } from '../ai/elite/advice.ts';
 import { judge, NODES } from '../ai/elite/search.ts';
 import { explain, type Explanation, figureOf } from '../ai/explain/explain.ts';
-import { topOf } from '../ai/best.ts';
 import { patched } from '../formats/patches.ts';
 import type { BattleRecord } from '../formats/record.ts';
 import { viewFor } from '../rules/engine.ts';
 import type { SideId } from '../rules/match/table.ts';
 import { systemById } from '../rules/systems.ts';
 
-export const DECISIONS_SHOWN = 3;
+const DECISIONS_SHOWN = 3;
 /** A smaller loss is within the search's own error. */
 export const LEAST_COST = 0.02;
-/** So many decisions get a second and deeper look. */
-const SHORTLIST = 8;
-/** About so much of the work is the first look. */
-const FIRST_LOOK = 0.8;
+/** At least so many commands get the second look. */
+const SHORTLIST = 6;
 
-/** In nodes: for a first look at every command, and for the shortlist, where none is the search's own budget. */
 export interface Effort {
+  /** In nodes: for a quick look at a command, and for the second look, which gives its cost. */
   readonly first: number;
-  readonly second?: number;
+  readonly second: number;
+  /** In ms, for each of the two looks. What matters most is looked at even after that. */
+  readonly patience: number;
 }
 
-const EFFORT: Effort = { first: NODES / 4 };
+const EFFORT: Effort = { first: NODES / 8, second: NODES, patience: 7000 };
 
 export interface Mistake {
   /** How many commands came before it. */
@@ -36,7 +35,9 @@ export interface Mistake {
 }
 
 export interface Review {
+  /** How many commands the side chose, and how many of them there was time to judge. */
   readonly commands: number;
+  readonly judged: number;
   /** The costliest first. */
   readonly mistakes: readonly Mistake[];
 }
@@ -57,32 +58,71 @@ function choicesOf({ opening, steps }: BattleRecord, side: SideId): Choice[] {
   });
 }
 
-/** The commands that were given one after another, from this one on. */
-function runFrom(choices: readonly Choice[], first: Choice): Choice[] {
-  return choices.slice(choices.indexOf(first)).filter(({ at }, i) => at === first.at + i);
+/** The commands that were given one after another, from that one on. */
+function runFrom(choices: readonly Choice[], start: number): Choice[] {
+  return choices.filter(({ at }) => at >= start).filter(({ at }, i) => at === start + i);
+}
+
+function turnOf(choice: Choice): string {
+  return JSON.stringify([choice.view.round, figureOf(choice)]);
+}
+
+/** Judges the first so many choices, and then as many more as patience allows. */
+function lookAt(
+  choices: readonly Choice[],
+  { atLeast, nodes, patience }: { atLeast: number; nodes: number; patience: number },
+  onProgress: (share: number) => void,
+): (Choice & Verdict)[] {
+  const start = performance.now();
+  const verdicts: (Choice & Verdict)[] = [];
+  for (const choice of choices) {
+    const spent = Math.min((performance.now() - start) / patience, verdicts.length / atLeast);
+    if (spent >= 1) break;
+    onProgress(Math.max(spent, verdicts.length / choices.length));
+    // Each look has its own dice, so that a command which only seemed bad by chance drops out.
+    verdicts.push({ ...choice, ...judge(choice.view, choice.command, `review/${choice.at}/${nodes}`, nodes) });
+  }
+  onProgress(1);
+  return verdicts;
+}
+
+function firstOfEachTurn<Item extends Choice>(choices: readonly Item[]): Item[] {
+  const turns = choices.map(turnOf);
+  return choices.filter((_, i) => turns.indexOf(turns[i]!) === i);
+}
+
+/** Of each turn the costliest command, if it cost anything; the costliest first. */
+function worstOf<Item extends Choice & Verdict>(verdicts: readonly Item[]): Item[] {
+  return firstOfEachTurn(verdicts.filter(({ cost }) => cost > 0).toSorted((a, b) => b.cost - a.cost));
 }
 
 export function review(
   record: BattleRecord,
   side: SideId,
   onProgress: (share: number) => void = () => {},
-  effort: Effort = EFFORT,
+  { first, second, patience }: Effort = EFFORT,
 ): Review {
   const choices = choicesOf(record, side);
-  const worstOfTurn = new Map<string, { choice: Choice; cost: number }>();
-  for (const [i, choice] of choices.entries()) {
-    const { cost } = judge(choice.view, choice.command, `review/${choice.at}`, effort.first);
-    const turn = JSON.stringify([choice.view.round, figureOf(choice)]);
-    if (cost > (worstOfTurn.get(turn)?.cost ?? 0)) worstOfTurn.set(turn, { choice, cost });
-    onProgress((FIRST_LOOK * (i + 1)) / choices.length);
-  }
-  // With other dice, so that a decision which only looked bad by chance drops out.
-  const mistakes = topOf([...worstOfTurn.values()], SHORTLIST, ({ cost }) => cost).flatMap(({ choice }, i, all) => {
-    const { at, view, command } = choice;
-    const { cost, better } = judge(view, command, `review/${at}/again`, effort.second);
-    onProgress(FIRST_LOOK + ((1 - FIRST_LOOK) * (i + 1)) / all.length);
-    if (cost < LEAST_COST) return [];
-    return [{ at, round: view.round, cost, done: explain(runFrom(choices, choice)), better: explain(better.line) }];
-  });
-  return { commands: choices.length, mistakes: topOf(mistakes, DECISIONS_SHOWN, ({ cost }) => cost) };
+  const openers = firstOfEachTurn(choices);
+  const startingWith = (some: readonly Choice[]): Choice[] => [
+    ...new Map([...some, ...openers, ...choices].map((choice) => [choice.at, choice])).values(),
+  ];
+  const quick = lookAt(startingWith([]), { atLeast: openers.length, nodes: first, patience }, (share) =>
+    onProgress(share / 2),
+  );
+  // A quick look stops before declared attacks are rolled, so what it has let pass is looked at again too.
+  const deep = lookAt(startingWith(worstOf(quick)), { atLeast: SHORTLIST, nodes: second, patience }, (share) =>
+    onProgress(0.5 + share / 2),
+  );
+  const mistakes = worstOf(deep)
+    .filter(({ cost }) => cost >= LEAST_COST)
+    .slice(0, DECISIONS_SHOWN)
+    .map(({ at, view, cost, better }) => ({
+      at,
+      round: view.round,
+      cost,
+      done: explain(runFrom(choices, at)),
+      better: explain(better.line),
+    }));
+  return { commands: choices.length, judged: new Set([...quick, ...deep].map(({ at }) => at)).size, mistakes };
 }

@@ -130,9 +130,7 @@ function reason(line: ChinaLine): Reason | null {
   const character = asDeclared(line);
   const { to, guard } = character.declaration!;
   const walk = { view, board: boardFor(view), pieces: piecesOf(view), figure: character.id, to: to ?? character.at };
-  const why = whyAct(view, character) ?? (guard ? whyGuard(view, character) : null) ?? gainingGround(walk);
-  // A declaration is one plan, however many commands it takes.
-  return why && { ...why, topic: 'declaration' };
+  return whyAct(view, character) ?? (guard ? whyGuard(view, character) : null) ?? gainingGround(walk);
 }
 
 function aside(act: ChinaAct): string | null {

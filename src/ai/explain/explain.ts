@@ -55,6 +55,12 @@ function opening(line: Line): Line {
   return line.slice(0, line.findIndex((act, i) => !line[i + 1] || !follows(act, line[i + 1]!)) + 1);
 }
 
+/** A reason is a deed and its figures. Where the plan has told the deed, the figures are enough. */
+function beyond(plan: string, reason: string): string {
+  const [deed = '', ...figures] = reason.split(': ');
+  return plan.includes(deed) ? figures.join(': ').replace(/^\S+%$/, 'a chance of $&') : reason;
+}
+
 export function explain(whole: Line): Explanation {
   const line = opening(whole);
   const { view } = line[0]!;
@@ -66,7 +72,7 @@ export function explain(whole: Line): Explanation {
     name: actor?.name ?? 'Your side',
     commands: line.map(({ command }) => command),
     plan,
-    why: why && !plan.includes(why) ? why : (explainer.aside?.(line[0]!) ?? null),
+    why: (why && beyond(plan, why)) || (explainer.aside?.(line[0]!) ?? null),
     ...explainer.marks(line),
   };
 }

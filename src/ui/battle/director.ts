@@ -106,6 +106,8 @@ export class Director extends Theatre implements Desk {
   }
 
   async suggest(view: View): Promise<Explanation> {
+    // They may lie over the place that the hint will mark.
+    this.narrator.captions.clear();
     const { explanation } = await this.opponent.counsel(view, `hint/${this.record.steps.length}`);
     const scene = sceneOf(explanation, this.hud.tableau.value.tokens);
     // By now somebody else may be at the screen.

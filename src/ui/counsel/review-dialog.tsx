@@ -28,10 +28,14 @@ function reviewsOf({ steps, opening }: BattleRecord): Map<SideId, Review> {
 }
 
 function Findings({ review, side, theatre, onWatch }: Props & { review: Review; side: SideId }): JSX.Element {
-  const { mistakes, commands } = review;
+  const { mistakes, commands, judged } = review;
   if (commands === 0) return <p>This side gave no command that could be judged.</p>;
+  const scope =
+    judged < commands
+      ? `${judged} of ${commands} commands, with the first of every turn`
+      : counted(commands, 'command');
   if (mistakes.length === 0)
-    return <p>Nothing of note: in {counted(commands, 'command')} the search found none that clearly cost anything.</p>;
+    return <p>Nothing of note. The search weighed {scope}, and found no clearly better choice.</p>;
   return (
     <>
       <ol class="mistakes">
@@ -48,7 +52,10 @@ function Findings({ review, side, theatre, onWatch }: Props & { review: Review; 
           </li>
         ))}
       </ol>
-      {mistakes.length < 3 && <p>The search found nothing else of note in {counted(commands, 'command')}.</p>}
+      <p>
+        The search weighed {scope}
+        {mistakes.length < 3 && ', and found nothing else of note'}.
+      </p>
     </>
   );
 }

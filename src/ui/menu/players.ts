@@ -8,7 +8,7 @@ export const PLAYER_NAMES: Readonly<Record<Player, { name: string; hint: string 
   random: { name: 'Random', hint: 'The computer gives any legal command' },
   recruit: { name: 'Recruit', hint: 'The computer walks up and shoots' },
   veteran: { name: 'Veteran', hint: 'The computer takes cover, flanks and plays for the objective' },
-  elite: { name: 'Elite', hint: 'The computer looks ahead, weighs your best reply and says why' },
+  elite: { name: 'Elite', hint: 'The computer looks ahead, and tells you its reasons' },
 };
 
 export function freshSeed(): string {

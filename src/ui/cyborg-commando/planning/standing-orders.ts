@@ -93,7 +93,12 @@ function candidates(view: CyborgView, intentions: Intentions): CyborgCommand[] {
     return typeof aim === 'string' ? [] : [attackOf(aim)];
   }
   const finished = draftFor(view, intentions).sealed || (view.step === 'revise' && !intentions.stopsToRevise);
-  return finished ? [...nextRoute(view, intentions), ...nextAnnouncement(view, intentions), { type: 'ready' }] : [];
+  if (!finished) return [];
+  // Figure by figure, so that a review can weigh each one's plan with those before it complete.
+  const place = (command: CyborgCommand): number =>
+    view.figures.findIndex(({ id }) => 'figure' in command && id === command.figure);
+  const orders = [...nextRoute(view, intentions), ...nextAnnouncement(view, intentions)];
+  return [...orders.toSorted((a, b) => place(a) - place(b)), { type: 'ready' }];
 }
 
 /** The next command of the view's side, or null if there is a real choice to make. */
