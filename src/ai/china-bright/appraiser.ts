@@ -21,6 +21,9 @@ import { shoveLoss } from './perils.ts';
 import { STAYS } from './weights.ts';
 import { worthOf } from './worth.ts';
 
+/** What is left of an action's value on guard: its target has had time to shoot, and to move if it has yet to declare. */
+const ACTING_LAST = { declared: 0.9, undeclared: 0.65 } as const;
+
 /** An attack that is, or may be, aimed at the actor. */
 interface Threat {
   readonly effects: readonly Effect[];
@@ -75,7 +78,8 @@ export class Appraiser {
     const leftOver = new Map(this.leftOver);
     let value = 0;
     declaration.actions.forEach((action, i) => {
-      value += this.actionValue(actor, action, effects[i]!, leftOver);
+      const late = ACTING_LAST[figureById(view, action.target)!.declaration ? 'declared' : 'undeclared'];
+      value += (declaration.guard ? late : 1) * this.actionValue(actor, action, effects[i]!, leftOver);
       this.tally(leftOver, actor, action, effects[i]!);
     });
     return (

@@ -22,6 +22,8 @@ import { WEIGHTS } from './weights.ts';
 const FIRE_MODES = ['aimed-fire', 'run-and-gun', 'reaction-fire'] as const;
 /** Two enemies this near may both be caught by fire aimed between them. */
 const SHARED_ZONE = 4;
+/** The chance that an enemy would have had its attack at all: it may be Downed or lose its target first. */
+const STILL_A_DANGER = 0.8;
 
 /** Those of the figures whose turns come after the actor's and before the enemy's next. */
 function actingBefore({ view, scene }: Situation, enemy: Figure, figures: readonly Figure[]): Figure[] {
@@ -52,7 +54,7 @@ export function suppressionValue(situation: Situation, id: string): number {
     (ally) => able('rally')(ally) && distance(ally.at, enemy.at) <= BANDS.short.reach,
   );
   const lasting = actingBefore(situation, enemy, leaders).length > 0 ? WEIGHTS.despiteRally : 1;
-  return lasting * (WEIGHTS.suppressedAttack * menace + WEIGHTS.suppressedMovement);
+  return STILL_A_DANGER * lasting * (WEIGHTS.suppressedAttack * menace + WEIGHTS.suppressedMovement);
 }
 
 function shotValue(situation: Situation, foe: Foe, shot: Shot): number {
@@ -95,6 +97,14 @@ export const aimingPoints = perObject(({ foes }: Situation): Square[] => {
   return [...places, ...between];
 });
 
+/** Suppression also fixes an enemy in its cover, and ends its Overwatch. */
+function pinningValue(situation: Situation, id: string): number {
+  const foe = situation.foes.find(({ figure }) => figure.id === id);
+  if (!foe) return 0;
+  const watch = has(foe.figure, 'overwatch') ? WEIGHTS.enemyShifts * foe.menace : 0;
+  return suppressionValue(situation, id) + fixingValues(situation).get(foe)! + watch;
+}
+
 /** What the fire does depends on where it lands and not on where it comes from, so it is valued once. */
 const beatenZones = perObject((_: Situation) => new Map<string, number>());
 
@@ -111,7 +121,7 @@ export function suppression(situation: Situation, scene: Scene, arm: Arm): Deed[
       const { others } = ACTIONS[type].forecast!(scene, command);
       known.set(
         key,
-        sumOf(others, ({ figure, check }) => check.chance * suppressionValue(situation, figure)),
+        sumOf(others, ({ figure, check }) => check.chance * pinningValue(situation, figure)),
       );
     }
     return [deedOf(command, known.get(key)!)];

@@ -88,6 +88,7 @@ export function rangeModifiers(weapon: Weapon, squares: number): Modifier[] {
 function fireModeModifiers({ mode, earlierShots = 0 }: Shot): Modifier[] {
   if (mode === 'run-and-gun')
     return [modifier(DIFFICULTY.Hard, 'Run and Gun', 'Hard: on the move', 'crimson/run-and-gun')];
+  if (mode === 'overwatch') return [modifier(DIFFICULTY.Easy, 'Overwatch', 'Easy: lying in wait', 'crimson/abilities')];
   if (mode !== 'reaction-fire') return [];
   return [
     modifier(DIFFICULTY.Hard, 'Reaction Fire', 'Hard: a snap shot', 'crimson/reaction-fire'),

@@ -11,13 +11,13 @@ test.each(['overwatch', 'rally', 'dread'] as const)('crimson/abilities: only som
   expect(table('A . t').refusal('A', ability)).toMatch(/^A cannot use/);
 });
 
-test('crimson/abilities: Overwatch holds one full burst for 1 AP, for the first enemy to move in range', () => {
+test('crimson/abilities: Overwatch holds one full, Easy burst for 1 AP, for the first enemy to move in range', () => {
   const weapons = [{ ...ARMOURY.rifle, effective: 'short' as const, longest: 'average' as const }];
   const battle = table(apart(13), able('overwatch', { weapons })).act('A', 'overwatch');
   expect(battle.ap).toBe(2);
   expect(battle.act('t', 'move', [11, 0]).told('attack')).toEqual([]);
   battle.act('t', 'move', [8, 0], { dice: [4] });
-  expect(battle.told('attack')).toMatchObject([{ at: { x: 10 }, shots: 3, chance: 0.3, direct: false }]);
+  expect(battle.told('attack')).toMatchObject([{ at: { x: 10 }, shots: 3, chance: 0.55, direct: false }]);
   expect(battle.figure('t').at.x).toBe(8);
 });
 
