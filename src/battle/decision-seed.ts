@@ -2,3 +2,7 @@
 export function decisionSeed(gameSeed: string, commandNumber: number): string {
   return `${gameSeed}/decision/${commandNumber}`;
 }
+
+export function hintSeed(commandNumber: number): string {
+  return `hint/${commandNumber}`;
+}

@@ -1,16 +1,18 @@
 // The decisions that cost a side most, as the search judges them from what that side could see at the time.
 import type { Move, Verdict } from '../ai/elite/advice.ts';
-import { judge, NODES } from '../ai/elite/search.ts';
+import { isSame } from '../ai/elite/candidates.ts';
+import { advise, judge, NODES } from '../ai/elite/search.ts';
 import { explain, type Explanation, figureOf } from '../ai/explain/explain.ts';
 import { patched } from '../formats/patches.ts';
 import type { BattleRecord } from '../formats/record.ts';
 import { viewFor } from '../rules/engine.ts';
 import type { SideId } from '../rules/match/table.ts';
 import { systemById } from '../rules/systems.ts';
+import { hintSeed } from './decision-seed.ts';
 
 const DECISIONS_SHOWN = 3;
 /** A smaller loss is within the search's own error. */
-export const LEAST_COST = 0.02;
+export const LEAST_COST = 0.05;
 /** At least so many commands get the second look. */
 const SHORTLIST = 6;
 
@@ -114,15 +116,12 @@ export function review(
   const deep = lookAt(startingWith(worstOf(quick)), { atLeast: SHORTLIST, nodes: second, patience }, (share) =>
     onProgress(0.5 + share / 2),
   );
-  const mistakes = worstOf(deep)
-    .filter(({ cost }) => cost >= LEAST_COST)
-    .slice(0, DECISIONS_SHOWN)
-    .map(({ at, view, cost, better }) => ({
-      at,
-      round: view.round,
-      cost,
-      done: explain(runFrom(choices, at)),
-      better: explain(better.line),
-    }));
+  const mistakes: Mistake[] = [];
+  for (const { at, view, command, cost, better } of worstOf(deep)) {
+    if (cost < LEAST_COST || mistakes.length === DECISIONS_SHOWN) break;
+    // Where the search is in two minds, what its own hint would have been is no mistake.
+    if (isSame(advise(view, hintSeed(at), second).command, command)) continue;
+    mistakes.push({ at, round: view.round, cost, done: explain(runFrom(choices, at)), better: explain(better.line) });
+  }
   return { commands: choices.length, judged: new Set([...quick, ...deep].map(({ at }) => at)).size, mistakes };
 }

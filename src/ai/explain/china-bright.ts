@@ -63,12 +63,13 @@ function deedOf(act: ChinaAct): string {
       const again = command.again.length > 0 && `rolls ${command.again.length} of its dice again`;
       return listed([masters, again].filter((part) => part !== false)) || 'keeps its dice';
     }
+    case 'declare':
+      return actor(act)!.declaration!.actions.length > 0 ? 'adds nothing to its declaration' : 'declares no action';
     case 'ready':
       return view.step === 'flex' ? 'starts the round' : 'keeps its wounds';
     default:
       return {
         guard: 'guards',
-        declare: 'declares no more',
         'stay-active': 'stays active',
         roll: 'rolls',
         act: 'acts',

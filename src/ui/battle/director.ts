@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Explanation } from '../../ai/explain/explain.ts';
+import { hintSeed } from '../../battle/decision-seed.ts';
 import { type Cover, needsPrivacy, veiled } from '../../battle/hand-over.ts';
 import { RunningBattle } from '../../battle/running-battle.ts';
 import { peopleOf, playerOf } from '../../battle/setup.ts';
@@ -108,7 +109,7 @@ export class Director extends Theatre implements Desk {
   async suggest(view: View): Promise<Explanation> {
     // They may lie over the place that the hint will mark.
     this.narrator.captions.clear();
-    const { explanation } = await this.opponent.counsel(view, `hint/${this.record.steps.length}`);
+    const { explanation } = await this.opponent.counsel(view, hintSeed(this.record.steps.length));
     const scene = sceneOf(explanation, this.hud.tableau.value.tokens);
     // By now somebody else may be at the screen.
     if (scene && this.hints.shown.value) this.reveal(scene);

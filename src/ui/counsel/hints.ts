@@ -66,6 +66,7 @@ export class Hints {
     const [first, ...commands] = hint.commands;
     this.following = { commands, from: desk.record.steps.length };
     await desk.give(first!);
+    this.following = { commands: [], from: 0 };
   }
 
   /** The next command of the hint that was taken, unless something has come between. */
