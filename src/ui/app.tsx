@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Setup } from '../battle/setup.ts';
 import { Menu } from './menu/menu.tsx';
+import { Layer } from './pages/layer.tsx';
+import { Sheets } from './pages/sheets.tsx';
 import { FailureDialog } from './parts/failure-dialog.tsx';
 import { go, here } from './places.ts';
 import type * as Saving from './saves/saving.ts';
@@ -54,8 +56,11 @@ export function App(): JSX.Element {
   if (failure.value) return <FailureDialog error={failure.value} action="Reload" onClose={() => location.reload()} />;
   return (
     <>
-      <Screen screens={screens.value} saving={saving.value} />
-      {saving.value && <saving.value.SaveDialogs />}
+      <Layer kind={null}>
+        <Screen screens={screens.value} saving={saving.value} />
+        {saving.value && <saving.value.SaveDialogs />}
+      </Layer>
+      <Sheets />
     </>
   );
 }

@@ -5,8 +5,11 @@ import '@fontsource/oxanium/latin-600.css';
 import '@fontsource/oxanium/latin-700.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { followAddress } from './pages/address.ts';
 import './styles/base.css';
 import './styles/parts.css';
 import './styles/menu.css';
+import './pages/pages.css';
 
+followAddress();
 render(<App />, document.getElementById('app')!);

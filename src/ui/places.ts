@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { Mistake } from '../battle/review.ts';
 import type { Setup } from '../battle/setup.ts';
 import type { BattleRecord } from '../formats/record.ts';
+import { stepOntoField } from './pages/address.ts';
 
 /** A new battle, or one that goes on from the end of its record. */
 export interface BattlePlace {
@@ -32,5 +33,6 @@ export type Place = { readonly screen: 'menu' } | BattlePlace | ReplayPlace;
 export const here = signal<{ readonly place: Place; readonly visit: number }>({ place: { screen: 'menu' }, visit: 0 });
 
 export function go(place: Place): void {
+  if (place.screen !== 'menu') stepOntoField();
   here.value = { place, visit: here.value.visit + 1 };
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { peopleOf, seatOf } from '../../battle/setup.ts';
 import { classes } from '../format.ts';
+import { useCovered } from '../pages/layer.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Call, Director } from './director.ts';
 
@@ -12,6 +13,7 @@ const DEAF_MS = 600;
 function Summons({ director, call }: { director: Director; call: Call }): JSX.Element {
   const { setup, mayVeil } = director;
   const listening = useSignal(false);
+  const covered = useCovered();
   const ways: Record<string, (() => void) | false> = {
     enter: () => director.lift('none'),
     w: call.missedAnything && (() => director.liftAndReplay()),
@@ -22,7 +24,7 @@ function Summons({ director, call }: { director: Director; call: Call }): JSX.El
       const way = ways[event.key.toLowerCase()];
       const pressesButton = event.key === 'Enter' && event.target instanceof HTMLButtonElement;
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || pressesButton) return;
-      if (!way || !listening.value || document.querySelector('dialog[open]')) return;
+      if (!way || !listening.value || covered.value || document.querySelector('dialog[open]')) return;
       // Or the battle's own keys would take it too, now that the curtain is up.
       event.stopImmediatePropagation();
       way();

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { systemById } from '../../rules/systems.ts';
 import '../counsel/counsel.css';
 import { classes } from '../format.ts';
+import { useCovered } from '../pages/layer.tsx';
 import { Icon } from '../parts/icon.tsx';
 import '../styles/battle.css';
 import '../styles/panels.css';
@@ -92,6 +93,10 @@ function releaseFocus(event: MouseEvent): void {
   }
 }
 
+function followsLink({ key, target }: KeyboardEvent): boolean {
+  return key === 'Enter' && target instanceof HTMLAnchorElement;
+}
+
 interface Props extends Staged {
   readonly kind?: string;
   readonly waiting?: ReadonlySignal<boolean>;
@@ -106,17 +111,25 @@ interface Props extends Staged {
 /** The board with a system's panels round it. */
 export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note, children }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
+  const covered = useCovered();
   useEffect(() => {
     const lifetime = new AbortController();
     const { signal } = lifetime;
     theatre.mount(board.current!);
-    addEventListener('keydown', onKey, { signal });
-    addEventListener('click', releaseFocus, { signal });
+    const stopWatching = covered.subscribe((now) => {
+      theatre.narrator.covered.value = now;
+      if (now) theatre.skip();
+    });
+    const listen = <K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => unknown): void =>
+      addEventListener(type, (event) => covered.value || listener(event), { signal });
+    listen('keydown', (event) => followsLink(event) || onKey(event));
+    listen('click', releaseFocus);
     // An error event with no error, such as a ResizeObserver's complaint, harms nothing.
-    addEventListener('error', ({ error }) => error && theatre.fail(error), { signal });
-    addEventListener('unhandledrejection', ({ reason }) => theatre.fail(reason), { signal });
+    listen('error', ({ error }) => error && theatre.fail(error));
+    listen('unhandledrejection', ({ reason }) => theatre.fail(reason));
     return () => {
       lifetime.abort();
+      stopWatching();
       theatre.dispose();
     };
   }, [theatre]);

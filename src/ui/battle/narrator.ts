@@ -22,6 +22,9 @@ export class Narrator {
   readonly log = signal<readonly LogEntry[]>([]);
   readonly showing = signal(false);
   readonly paused = signal(false);
+  /** While a page lies over the battle, which then waits as if paused. */
+  readonly covered = signal(false);
+  private readonly held = computed(() => this.paused.value || this.covered.value);
   readonly performance = new Performance();
   readonly captions = new Captions();
   stage: Stage | null = null;
@@ -77,7 +80,7 @@ export class Narrator {
   }
 
   private get speed(): number {
-    return this.hurrying ? Infinity : pace.value.speed;
+    return this.hurrying || this.covered.value ? Infinity : pace.value.speed;
   }
 
   private remarksIn(events: readonly GameEvent[]): LogEntry[] {
@@ -103,10 +106,10 @@ export class Narrator {
   }
 
   private whenUnpaused(): Promise<void> {
-    if (!this.paused.value) return Promise.resolve();
+    if (!this.held.value) return Promise.resolve();
     return new Promise((resolve) => {
-      const stopWatching = this.paused.subscribe((paused) => {
-        if (paused) return;
+      const stopWatching = this.held.subscribe((held) => {
+        if (held) return;
         stopWatching();
         resolve();
       });

@@ -10,6 +10,7 @@ import { MapPreview } from './map-preview.tsx';
 import { freshSeed } from './players.ts';
 import { chosenPlayers, SidePicker } from './side-picker.tsx';
 import { MENU_THEMES } from './themes.ts';
+import { Ways } from './ways.tsx';
 
 const SCENARIOS = BUILT_IN_SCENARIOS.map((file) => checkScenario(file));
 const SYSTEM_IDS = [...new Set(SCENARIOS.map(({ system }) => system))];
@@ -91,6 +92,7 @@ export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
         <h1 class="logo">
           ENFILADE<small>Exact odds before every roll. Every die shown after it.</small>
         </h1>
+        <Ways />
         <div class="menu-saves">{saving && <saving.MenuSaves />}</div>
         <fieldset class="scenarios">
           <legend class="heading">Choose a battle</legend>

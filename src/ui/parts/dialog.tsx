@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../format.ts';
+import { useCovered } from '../pages/layer.tsx';
 
 interface Props {
   readonly label: string;
@@ -13,12 +14,15 @@ interface Props {
 /** A modal dialog. Its gold button takes the focus, so that Enter presses it. */
 export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
+  // An open dialog lies over everything, so it closes for as long as a page should.
+  const covered = useCovered();
   useLayoutEffect(() => {
+    if (covered.value) return undefined;
     const dialog = element.current!;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
     return () => dialog.close();
-  }, []);
+  }, [covered.value]);
   const onKeyDown = (event: KeyboardEvent): void => {
     event.stopPropagation();
     if (event.key !== 'Escape') return;
@@ -27,7 +31,7 @@ export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
   };
   // The browser tells of a closing late. By then another dialog may have taken this one's place.
   const onClosed = (): void => {
-    if (element.current?.isConnected) onClose();
+    if (element.current?.isConnected && !element.current.open && !covered.value) onClose();
   };
   return (
     <dialog ref={element} class={classes('dialog', kind)} aria-label={label} onKeyDown={onKeyDown} onClose={onClosed}>

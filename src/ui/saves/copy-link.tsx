@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { fragmentFor } from '../../formats/record-link.ts';
 import type { BattleRecord } from '../../formats/record.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { copyText, LinkDialog } from '../parts/link-dialog.tsx';
 import { downloadRecord } from './download.ts';
 import './saves.css';
 
@@ -16,34 +17,20 @@ export async function copyLink(record: BattleRecord): Promise<Uncopied | null> {
   const fragment = fragmentFor(record);
   if (fragment === null) return { record };
   const link = location.origin + location.pathname + fragment;
-  try {
-    await navigator.clipboard.writeText(link);
-    return null;
-  } catch {
-    return { record, link };
-  }
+  return (await copyText(link)) ? null : { record, link };
 }
 
 export function UncopiedDialog({ record, link, onClose }: Uncopied & { onClose: () => void }): JSX.Element {
-  const heading = link ? 'Copy this link' : 'Too long for a link';
+  if (link) return <LinkDialog link={link} onClose={onClose} />;
   return (
-    <Dialog label={heading} kind="saving" onClose={onClose}>
-      <h2>{heading}</h2>
-      <p>
-        {link
-          ? 'The browser does not let the game use the clipboard.'
-          : 'This battle does not fit in an address. Send it as a file.'}
-      </p>
-      {link && (
-        <input type="text" aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      )}
+    <Dialog label="Too long for a link" kind="saving" onClose={onClose}>
+      <h2>Too long for a link</h2>
+      <p>This battle does not fit in an address. Send it as a file.</p>
       <div class="buttons">
         <button onClick={onClose}>Close</button>
-        {!link && (
-          <button class="primary" onClick={() => downloadRecord(record)}>
-            Export the file
-          </button>
-        )}
+        <button class="primary" onClick={() => downloadRecord(record)}>
+          Export the file
+        </button>
       </div>
     </Dialog>
   );

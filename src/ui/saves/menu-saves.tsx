@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadSave, saveToContinue } from '../../battle/storage/saves.ts';
+import { stop } from '../pages/address.ts';
 import { goOn } from './opening.ts';
 import { progressOf, titleOf } from './save-text.ts';
 import { attempt, importFile, isShelfOpen, refreshShelf, shelf } from './shelf.ts';
 
 function acceptFiles(event: DragEvent): void {
-  if (!event.dataTransfer?.types.includes('Files')) return;
+  if (stop.value.sheets.length > 0 || !event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   if (event.type === 'drop') for (const file of event.dataTransfer.files) importFile(file);
 }

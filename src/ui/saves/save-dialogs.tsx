@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { beginRecord } from '../../battle/recording.ts';
 import type { Setup } from '../../battle/setup.ts';
-import { isUnsaved } from '../../battle/storage/this-tab.ts';
 import { recordIn } from '../../formats/record-link.ts';
+import { namesAPage } from '../pages/href.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { go, here } from '../places.ts';
+import { go } from '../places.ts';
 import { copyLink, type Uncopied, UncopiedDialog } from './copy-link.tsx';
 import { explain } from './explain.ts';
+import { isBattleAtRisk, leaveOnBack } from './going-back.ts';
 import { goOn, placeOfLinked, watch } from './opening.ts';
 import { SavedBattles } from './saved-battles.tsx';
 import { isShelfOpen, type Refusal, refusal } from './shelf.ts';
@@ -21,16 +22,11 @@ export async function copyLinkTo(setup: Setup): Promise<boolean> {
   return uncopied.value === null;
 }
 
-function isBattleAtRisk(): boolean {
-  const { place } = here.value;
-  return isUnsaved.value && (place.screen === 'battle' || (place.screen === 'replay' && place.back !== undefined));
-}
-
 function followLink(): void {
   const { hash, pathname, search } = location;
-  if (hash === '') return;
+  if (hash === '' || hash === '#/' || namesAPage(hash)) return;
   // Or else a reload would open it again, over whatever has been played since.
-  history.replaceState(null, '', pathname + search);
+  history.replaceState(history.state, '', pathname + search);
   const heading = 'This link cannot be opened';
   try {
     const place = placeOfLinked(recordIn(hash));
@@ -65,6 +61,7 @@ function RefusalDialog({ heading, reason, unstored }: Refusal): JSX.Element {
 
 /** Follows links, and shows the dialogs of saves, files and links over whichever screen is up. */
 export function SaveDialogs(): JSX.Element {
+  useEffect(leaveOnBack, []);
   useEffect(() => {
     followLink();
     addEventListener('hashchange', followLink);
