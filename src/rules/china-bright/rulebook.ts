@@ -1,5 +1,7 @@
 import { BOARD_RULES } from '../board/rulebook.ts';
+import type { OptionalRule } from '../match/optional-rule.ts';
 import type { Rulebook } from '../match/rule.ts';
+import { TOP } from './land.ts';
 
 export const CHINA_RULES = {
   ...BOARD_RULES,
@@ -28,3 +30,21 @@ export const CHINA_RULES = {
 } as const satisfies Rulebook;
 
 export type RuleId = keyof typeof CHINA_RULES;
+
+export const CHINA_OPTIONS: readonly OptionalRule<RuleId>[] = [
+  {
+    key: 'traumaForEachTier',
+    name: 'Drama Trauma for each tier',
+    explanation: 'A character has one for each tier of wounds, and not one in all, so fights last longer.',
+    rule: 'china/drama-trauma',
+    usual: false,
+  },
+  {
+    key: 'solidity',
+    name: 'Solidity of the ground',
+    explanation: 'The Width of a fall: the harder the ground, the worse the wound.',
+    rule: 'china/falling',
+    usual: 5,
+    range: { least: 1, most: TOP },
+  },
+];

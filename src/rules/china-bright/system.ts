@@ -15,7 +15,7 @@ import { recover } from './healing.ts';
 import { ODDS } from './odds.ts';
 import { Play } from './play.ts';
 import { rollPool, settleDice } from './rolling.ts';
-import { CHINA_RULES } from './rulebook.ts';
+import { CHINA_OPTIONS, CHINA_RULES } from './rulebook.ts';
 import { type ChinaScenario, scenarioSchema } from './scenario.ts';
 import { fieldOf } from './set-up.ts';
 import { takeTrauma } from './trauma.ts';
@@ -80,6 +80,7 @@ export const chinaBright: RuleSystem<ChinaShapes> = {
   id: 'china-bright',
   name: 'China Bright',
   rulebook: CHINA_RULES,
+  optionalRules: CHINA_OPTIONS,
   odds: ODDS,
   scenarioSchema,
   commandSchemas: COMMAND_SCHEMAS,

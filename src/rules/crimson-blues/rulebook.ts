@@ -1,4 +1,5 @@
 import { BOARD_RULES } from '../board/rulebook.ts';
+import type { OptionalRule } from '../match/optional-rule.ts';
 import type { Rulebook } from '../match/rule.ts';
 
 export const CRIMSON_RULES = {
@@ -45,3 +46,13 @@ export const CRIMSON_RULES = {
 } as const satisfies Rulebook;
 
 export type RuleId = keyof typeof CRIMSON_RULES;
+
+export const CRIMSON_OPTIONS: readonly OptionalRule<RuleId>[] = [
+  {
+    key: 'criticalsAllToChp',
+    name: 'Deadly Critical Hits',
+    explanation: 'All of a Critical Hit’s damage goes to CHP, and not only half.',
+    rule: 'crimson/critical-hit',
+    usual: false,
+  },
+];

@@ -13,7 +13,7 @@ import { ODDS } from './odds.ts';
 import { Play } from './play.ts';
 import { heed } from './rounds.ts';
 import { obey, rovingCommands, rovingForecast, rovingRefusal } from './roving/orders.ts';
-import { CRIMSON_RULES } from './rulebook.ts';
+import { CRIMSON_OPTIONS, CRIMSON_RULES } from './rulebook.ts';
 import { type CrimsonScenario, scenarioSchema } from './scenario.ts';
 import { setUp } from './set-up.ts';
 import { playOn, takeAction } from './turns.ts';
@@ -37,6 +37,7 @@ export const crimsonBlues: RuleSystem<CrimsonShapes> = {
   id: 'crimson-blues',
   name: 'Crimson Blues',
   rulebook: CRIMSON_RULES,
+  optionalRules: CRIMSON_OPTIONS,
   odds: ODDS,
   scenarioSchema,
   commandSchemas: COMMAND_SCHEMAS,

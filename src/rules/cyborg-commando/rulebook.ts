@@ -1,4 +1,5 @@
 import { BOARD_RULES } from '../board/rulebook.ts';
+import type { OptionalRule } from '../match/optional-rule.ts';
 import type { Rulebook } from '../match/rule.ts';
 
 export const CYBORG_RULES = {
@@ -23,3 +24,13 @@ export const CYBORG_RULES = {
 } as const satisfies Rulebook;
 
 export type RuleId = keyof typeof CYBORG_RULES;
+
+export const CYBORG_OPTIONS: readonly OptionalRule<RuleId>[] = [
+  {
+    key: 'specialEffects',
+    name: 'Special effects',
+    explanation: 'A hit on doubles also rolls for an effect, such as fleeing or doubled damage.',
+    rule: 'cyborg/special-effects',
+    usual: true,
+  },
+];

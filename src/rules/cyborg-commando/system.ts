@@ -16,7 +16,7 @@ import { routeTo } from './movement.ts';
 import { ODDS } from './odds.ts';
 import { withFate, withOrder, withoutSecondCycle } from './orders.ts';
 import { Play } from './play.ts';
-import { CYBORG_RULES } from './rulebook.ts';
+import { CYBORG_OPTIONS, CYBORG_RULES } from './rulebook.ts';
 import { type CyborgScenario, scenarioSchema } from './scenario.ts';
 import { fieldOf } from './set-up.ts';
 import { imagine, sideToAct, viewFor } from './view.ts';
@@ -63,6 +63,7 @@ export const cyborgCommando: RuleSystem<CyborgShapes> = {
   id: 'cyborg-commando',
   name: 'Cyborg Commando',
   rulebook: CYBORG_RULES,
+  optionalRules: CYBORG_OPTIONS,
   odds: ODDS,
   scenarioSchema,
   commandSchemas: COMMAND_SCHEMAS,

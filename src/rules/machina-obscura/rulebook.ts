@@ -1,4 +1,5 @@
 import { BOARD_RULES } from '../board/rulebook.ts';
+import type { OptionalRule } from '../match/optional-rule.ts';
 import type { Rulebook } from '../match/rule.ts';
 
 export const MACHINA_RULES = {
@@ -24,3 +25,22 @@ export const MACHINA_RULES = {
 } as const satisfies Rulebook;
 
 export type RuleId = keyof typeof MACHINA_RULES;
+
+export const MARKSMANSHIP_AS_PRINTED: OptionalRule<RuleId> = {
+  key: 'marksmanshipAsPrinted',
+  name: 'Marksmanship as printed',
+  explanation: 'Marksmanship 81 to 90 does 70% damage, which Enfilade otherwise reads as a slip.',
+  rule: 'machina/marksmanship',
+  usual: false,
+};
+
+export const MACHINA_OPTIONS: readonly OptionalRule<RuleId>[] = [
+  {
+    key: 'luck',
+    name: 'The Luck test',
+    explanation: 'Once a fight, a character may test its Luck against a shot that would put it out.',
+    rule: 'machina/luck',
+    usual: true,
+  },
+  MARKSMANSHIP_AS_PRINTED,
+];

@@ -16,7 +16,7 @@ import { type MachinaState, type MachinaView, piecesOf } from './field.ts';
 import { playOn } from './flow.ts';
 import { ODDS } from './odds.ts';
 import { Play } from './play.ts';
-import { MACHINA_RULES } from './rulebook.ts';
+import { MACHINA_OPTIONS, MACHINA_RULES } from './rulebook.ts';
 import { type MachinaScenario, scenarioSchema } from './scenario.ts';
 import { fieldOf } from './set-up.ts';
 import { imagine, sideToAct, viewFor } from './view.ts';
@@ -39,6 +39,7 @@ export const machinaObscura: RuleSystem<MachinaShapes> = {
   id: 'machina-obscura',
   name: 'Machina Obscura',
   rulebook: MACHINA_RULES,
+  optionalRules: MACHINA_OPTIONS,
   odds: ODDS,
   scenarioSchema,
   commandSchemas: COMMAND_SCHEMAS,

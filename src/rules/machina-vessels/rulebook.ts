@@ -1,4 +1,5 @@
-import { MACHINA_RULES } from '../machina-obscura/rulebook.ts';
+import { MACHINA_RULES, MARKSMANSHIP_AS_PRINTED } from '../machina-obscura/rulebook.ts';
+import type { OptionalRule } from '../match/optional-rule.ts';
 import type { Rulebook } from '../match/rule.ts';
 
 export const VESSEL_RULES = {
@@ -18,3 +19,5 @@ export const VESSEL_RULES = {
 } as const satisfies Rulebook;
 
 export type RuleId = keyof typeof VESSEL_RULES;
+
+export const VESSEL_OPTIONS: readonly OptionalRule<RuleId>[] = [MARKSMANSHIP_AS_PRINTED];

@@ -19,7 +19,7 @@ import type { VesselEvent } from './events.ts';
 import { piecesOf, type VesselState, type VesselView } from './field.ts';
 import { openTurn, playOn, unrung } from './flow.ts';
 import { Play } from './play.ts';
-import { VESSEL_RULES } from './rulebook.ts';
+import { VESSEL_OPTIONS, VESSEL_RULES } from './rulebook.ts';
 import { scenarioSchema, type VesselScenario } from './scenario.ts';
 import { fieldOf } from './set-up.ts';
 import { playableCards, speedRefusal } from './speed.ts';
@@ -50,6 +50,7 @@ export const machinaVessels: RuleSystem<VesselShapes> = {
   id: 'machina-vessels',
   name: 'Machina Vessels',
   rulebook: VESSEL_RULES,
+  optionalRules: VESSEL_OPTIONS,
   // Its attack rolls are Machina Obscura's.
   odds: {},
   scenarioSchema,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { DiceCup } from '../dice/dice-cup.ts';
 import type { Piece } from './objectives.ts';
 import type { OddsRoll } from './odds-roll.ts';
+import type { OptionalRule } from './optional-rule.ts';
 import type { Rulebook } from './rule.ts';
 import type { FieldSize } from './scenario-faults.ts';
 import type { Scenario } from './scenario.ts';
@@ -26,6 +27,8 @@ export interface RuleSystem<S extends Shapes = Shapes> {
   readonly id: string;
   readonly name: string;
   readonly rulebook: Rulebook;
+  /** One for each key of its scenarios' `options`. */
+  readonly optionalRules: readonly OptionalRule[];
   readonly odds: Readonly<Record<string, OddsRoll>>;
   readonly scenarioSchema: z.ZodType<S['scenario']>;
   /** The form of each command, by its type. */

@@ -69,4 +69,6 @@ export interface Scenario {
   readonly briefing: string;
   readonly sides: readonly ScenarioSide[];
   readonly roundLimit: RoundLimit;
+  /** By the keys of its system's `optionalRules`. */
+  readonly options?: Readonly<Record<string, boolean | number>>;
 }

@@ -3,6 +3,7 @@ import { type Setup, withSidesSwapped } from '../../battle/setup.ts';
 import type { Outcome, View } from '../../rules/match/table.ts';
 import { systemById } from '../../rules/systems.ts';
 import { classes } from '../format.ts';
+import { UnusualRules } from '../menu/optional-rules.tsx';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
@@ -71,6 +72,7 @@ export function Briefing({ director, onClose, begun }: DialogProps & { begun: bo
       <p class="story">
         {ownBriefing ?? scenario.briefing} {roundLimitOf(view, director.screen.roundName)}
       </p>
+      <UnusualRules scenario={scenario} />
       <Sides director={director} view={view} missions />
       <Terms pairs={director.screen.primer(view)} kind="primer" />
       <div class="buttons">

@@ -65,7 +65,7 @@ export function pressKey(director: Director, event: KeyboardEvent): void {
   else if (director.curtained.value || !director.hud.press(event)) {
     if (!pauses) return director.skip();
     director.narrator.paused.value = true;
-  } else if (event.target instanceof HTMLButtonElement) {
+  } else if (event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement) {
     // The keys have gone back to the board, so Enter must commit the plan and not press this button.
     event.target.blur();
   }

@@ -5,6 +5,7 @@ import type { Rulebook } from '../../rules/match/rule.ts';
 import { classes } from '../format.ts';
 import { Die, type DieFace } from '../parts/gauges.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { RuleLink } from '../rulebook/rule-link.tsx';
 
 export interface Name {
   readonly name: string;
@@ -59,19 +60,22 @@ export function Words({ text }: { text: Phrase }): JSX.Element {
   );
 }
 
-export function RuleName({ id, rulebook }: { id: string; rulebook: Rulebook }): JSX.Element | null {
-  const rule = rulebook[id];
+export function RuleName(props: { id: string; rulebook: Rulebook; tabIndex?: number }): JSX.Element | null {
+  const rule = props.rulebook[props.id];
   if (!rule) return null;
   return (
-    <cite class="rule" title={`${id}: a ${rule.source} rule`}>
-      {rule.title}
-      {rule.source === 'house' && ' (house)'}
+    <cite class="rule">
+      <RuleLink {...props}>
+        {rule.title}
+        {rule.source === 'house' && ' (house)'}
+      </RuleLink>
     </cite>
   );
 }
 
 function Entry({ entry, rulebook }: { entry: LogEntry; rulebook: Rulebook }): JSX.Element {
   const { weight, die, text, rule, details = [], times = 1 } = entry;
+  const link = { rulebook, tabIndex: -1 };
   return (
     <li class={classes(weight)}>
       {weight !== 'heading' && (
@@ -81,19 +85,38 @@ function Entry({ entry, rulebook }: { entry: LogEntry; rulebook: Rulebook }): JS
         </span>
       )}
       <div>
-        <p>
-          <Words text={text} />
-          {times > 1 && ` ×${times}`} {weight !== 'heading' && <RuleName id={rule} rulebook={rulebook} />}
-        </p>
+        {weight === 'heading' ? (
+          <p>
+            <RuleLink id={rule} {...link}>
+              <Words text={text} />
+            </RuleLink>
+          </p>
+        ) : (
+          <p>
+            <Words text={text} />
+            {times > 1 && ` ×${times}`} <RuleName id={rule} {...link} />
+          </p>
+        )}
         {details.map((line, i) => (
           <small key={i}>
             <Words text={line.text} />{' '}
-            {line.rule !== (details[i - 1] ?? entry).rule && <RuleName id={line.rule} rulebook={rulebook} />}
+            {line.rule !== (details[i - 1] ?? entry).rule && <RuleName id={line.rule} {...link} />}
           </small>
         ))}
       </div>
     </li>
   );
+}
+
+/** The whole log is one stop for Tab. Within it, these keys go from rule to rule. */
+function moveAmongRules(event: KeyboardEvent): void {
+  const links = [...(event.currentTarget as HTMLElement).querySelectorAll('a')];
+  const at = links.findIndex((link) => link === event.target);
+  const to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: links.length - 1 }[event.key];
+  if (to === undefined || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  links[Math.max(0, to)]?.focus();
 }
 
 /** Newest first, with each heading above the entries that came after it. */
@@ -115,9 +138,15 @@ export function Log({
   return (
     <section class="log">
       <h2 class="heading">
-        Log<small>Newest first</small>
+        Log<small class="log-order">Newest first</small>
+        <small class="log-keys">↑ ↓ choose a rule, Enter opens it</small>
       </h2>
-      <ol tabIndex={0} aria-label="Log">
+      <ol
+        tabIndex={0}
+        aria-label="Log"
+        aria-description="The up and down arrows go from rule to rule"
+        onKeyDown={moveAmongRules}
+      >
         {newestFirst(entries.value).map((i) => (
           <Entry key={i} entry={entries.value[i]!} rulebook={rulebook} />
         ))}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { peopleOf, seatOf } from '../../battle/setup.ts';
+import { visit } from '../pages/address.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
 import { type DialogProps, Terms } from './dialogs.tsx';
@@ -49,6 +50,7 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
           Resume
         </button>
         <button onClick={onBriefing}>Briefing</button>
+        <button onClick={() => visit('rules', setup.scenario.system)}>Rulebook</button>
         {!director.curtained.value && <button onClick={() => void watchReplay(director)}>Replay so far</button>}
         <div class="keeping">
           <RecordButtons record={() => director.record} />

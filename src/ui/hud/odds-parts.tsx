@@ -1,11 +1,12 @@
 // The parts of a forecast.
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import type { Distribution } from '../../rules/dice/distribution.ts';
 import type { Modifier, Rulebook } from '../../rules/match/rule.ts';
 import { type Name, Words } from '../battle/log.tsx';
 import { classes, percent, signed } from '../format.ts';
 import { Die } from '../parts/gauges.tsx';
 import { Histogram } from '../parts/histogram.tsx';
+import { RuleLink } from '../rulebook/rule-link.tsx';
 
 /** The one number that matters. */
 export function Headline({
@@ -43,11 +44,27 @@ export function ModifierRows({
   return (
     <>
       {modifiers.map(({ name, reason, value, rule }) => (
-        <li key={name} title={`${rulebook[rule]?.title}: a ${rulebook[rule]?.source} rule`}>
-          {name}
+        <li key={name}>
+          <RuleLink id={rule} rulebook={rulebook}>
+            {name}
+          </RuleLink>
           <small>{reason}</small>
           <b class={value > 0 ? 'good' : 'bad'}>{signed(value)}</b>
         </li>
+      ))}
+    </>
+  );
+}
+
+/** Modifiers in a line of text. With `based`, the first is what the others add to, and has no sign. */
+export function ModifierWords({ modifiers, based }: { modifiers: readonly Modifier[]; based?: boolean }): JSX.Element {
+  return (
+    <>
+      {modifiers.map(({ name, value, rule }, i) => (
+        <Fragment key={name}>
+          {i > 0 && ', '}
+          <RuleLink id={rule}>{name}</RuleLink> {based && i === 0 ? value : signed(value)}
+        </Fragment>
       ))}
     </>
   );
@@ -94,7 +111,7 @@ export function Casualties({
   fallen,
   rows,
 }: {
-  title: string;
+  title: ComponentChildren;
   fallen: string;
   rows: readonly Casualty[];
 }): JSX.Element {

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Setup } from '../../battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
@@ -7,6 +7,7 @@ import { systemById } from '../../rules/systems.ts';
 import type * as Saving from '../saves/saving.ts';
 import { useFlash } from '../saves/use-flash.ts';
 import { MapPreview } from './map-preview.tsx';
+import { OptionsButton, OptionsDialog, withChosenOptions } from './optional-rules.tsx';
 import { freshSeed } from './players.ts';
 import { chosenPlayers, SidePicker } from './side-picker.tsx';
 import { MENU_THEMES } from './themes.ts';
@@ -30,8 +31,7 @@ interface Props {
 function chosenSetup(): Setup {
   const chosen = scenario.value;
   return {
-    scenario: chosen,
-    file: BUILT_IN_SCENARIOS[SCENARIOS.indexOf(chosen)]!,
+    ...withChosenOptions(chosen, BUILT_IN_SCENARIOS[SCENARIOS.indexOf(chosen)]!),
     ...chosenPlayers(chosen),
     seed: seed.value.trim() || freshSeed(),
     practice: practice.value,
@@ -82,92 +82,99 @@ export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
   const chosen = scenario.value;
   const system = systemById(chosen.system);
   const { width, height } = system.sizeOf(chosen);
+  const switching = useSignal(false);
   const start = (event: Event): void => {
     event.preventDefault();
     onStart(chosenSetup());
   };
   return (
-    <form class="menu" data-theme={MENU_THEMES[chosen.system]} onSubmit={start}>
-      <div class="menu-column">
-        <h1 class="logo">
-          ENFILADE<small>Exact odds before every roll. Every die shown after it.</small>
-        </h1>
-        <Ways />
-        <div class="menu-saves">{saving && <saving.MenuSaves />}</div>
-        <fieldset class="scenarios">
-          <legend class="heading">Choose a battle</legend>
-          <SystemTabs />
-          {SCENARIOS.filter((entry) => entry.system === chosen.system).map((entry) => (
-            <label key={entry.id}>
-              <input
-                type="radio"
-                name="scenario"
-                checked={entry === chosen}
-                onChange={() => (scenario.value = entry)}
-              />
-              <b>{entry.name}</b>
-              <small>{entry.summary}</small>
-            </label>
-          ))}
-        </fieldset>
-        <small class="credit">
-          An unofficial game. Crimson Blues, Machina Obscura, Cyborg Commando and China Bright belong to their authors.
-        </small>
-      </div>
-      <main class="menu-stage">
-        <div class="picture">
-          <MapPreview scenario={chosen} />
-          <h2>
-            {chosen.name}
-            <small>
-              {system.name} · {width} × {height} squares ·{' '}
-              {chosen.sides.map(({ figures }) => figures.length).join(' against ')}
-            </small>
-          </h2>
-          <button
-            type="button"
-            class="test-balance"
-            title="The computer plays this scenario many times"
-            onClick={() => onTest(chosenSetup())}
-          >
-            Test balance
-          </button>
-        </div>
-        <div class="launch">
-          <div class="side-pickers">
-            {chosen.sides.map((_, seat) => (
-              <SidePicker key={seat} scenario={chosen} seat={seat} />
+    <div data-theme={MENU_THEMES[chosen.system]}>
+      <form class="menu" onSubmit={start}>
+        <div class="menu-column">
+          <h1 class="logo">
+            ENFILADE<small>Exact odds before every roll. Every die shown after it.</small>
+          </h1>
+          <Ways />
+          <div class="menu-saves">{saving && <saving.MenuSaves />}</div>
+          <fieldset class="scenarios">
+            <legend class="heading">Choose a battle</legend>
+            <SystemTabs />
+            {SCENARIOS.filter((entry) => entry.system === chosen.system).map((entry) => (
+              <label key={entry.id}>
+                <input
+                  type="radio"
+                  name="scenario"
+                  checked={entry === chosen}
+                  onChange={() => (scenario.value = entry)}
+                />
+                <b>{entry.name}</b>
+                <small>{entry.summary}</small>
+              </label>
             ))}
-          </div>
-          <div class="go">
-            <label class="seed" title="The same seed gives the same dice">
-              <b>Seed</b>
-              <input
-                type="text"
-                maxLength={60}
-                placeholder="Random"
-                value={seed}
-                onInput={(event) => (seed.value = event.currentTarget.value)}
-              />
-            </label>
-            <label class="practice" title="Undo goes back past rolls and secrets too">
-              <input
-                type="checkbox"
-                checked={practice.value}
-                onChange={(event) => (practice.value = event.currentTarget.checked)}
-              />
-              <span>
-                <b>Practice</b>
-                <small>Rewind anywhere</small>
-              </span>
-            </label>
-            <CopyLinkButton saving={saving} />
-            <button type="submit" class="primary">
-              Start battle
-            </button>
-          </div>
+          </fieldset>
+          <small class="credit">
+            An unofficial game. Crimson Blues, Machina Obscura, Cyborg Commando and China Bright belong to their
+            authors.
+          </small>
         </div>
-      </main>
-    </form>
+        <main class="menu-stage">
+          <div class="picture">
+            <MapPreview scenario={chosen} />
+            <h2>
+              {chosen.name}
+              <small>
+                {system.name} · {width} × {height} squares ·{' '}
+                {chosen.sides.map(({ figures }) => figures.length).join(' against ')}
+              </small>
+            </h2>
+            <div class="picture-tools">
+              <OptionsButton scenario={chosen} onClick={() => (switching.value = true)} />
+              <button
+                type="button"
+                title="The computer plays this scenario many times"
+                onClick={() => onTest(chosenSetup())}
+              >
+                Test balance
+              </button>
+            </div>
+          </div>
+          <div class="launch">
+            <div class="side-pickers">
+              {chosen.sides.map((_, seat) => (
+                <SidePicker key={seat} scenario={chosen} seat={seat} />
+              ))}
+            </div>
+            <div class="go">
+              <label class="seed" title="The same seed gives the same dice">
+                <b>Seed</b>
+                <input
+                  type="text"
+                  maxLength={60}
+                  placeholder="Random"
+                  value={seed}
+                  onInput={(event) => (seed.value = event.currentTarget.value)}
+                />
+              </label>
+              <label class="practice" title="Undo goes back past rolls and secrets too">
+                <input
+                  type="checkbox"
+                  checked={practice.value}
+                  onChange={(event) => (practice.value = event.currentTarget.checked)}
+                />
+                <span>
+                  <b>Practice</b>
+                  <small>Rewind anywhere</small>
+                </span>
+              </label>
+              <CopyLinkButton saving={saving} />
+              <button type="submit" class="primary">
+                Start battle
+              </button>
+            </div>
+          </div>
+        </main>
+      </form>
+      {switching.value && <OptionsDialog scenario={chosen} onClose={() => (switching.value = false)} />}
+    </div>
   );
 }

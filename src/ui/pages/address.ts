@@ -47,7 +47,7 @@ function follow(fragment: string, manner: Manner): void {
 function mannerOf(link: HTMLElement, { page, detail }: Address): Manner {
   const { manner } = link.dataset;
   if (manner === 'over' || manner === 'instead') return manner;
-  return page === 'rules' && detail !== '' && stop.value.sheets.at(-1)?.kind !== 'rules' ? 'drawer' : 'over';
+  return page === 'rules' && detail.includes('/') && stop.value.sheets.at(-1)?.kind !== 'rules' ? 'drawer' : 'over';
 }
 
 function onClick(event: MouseEvent): void {

@@ -10,14 +10,14 @@ import { type Sheet, SHEET_KINDS } from './trail.ts';
 type Content = FunctionComponent<{ detail: string }>;
 type Loadable = PageId | 'drawer';
 
-const FILES = import.meta.glob<Content>(['../*/page.tsx', '../rulebook/drawer.tsx'], { import: 'Page' });
+const FILES = import.meta.glob<Content>('../*/page.tsx', { import: 'Page' });
 
 const LOADERS: Readonly<Record<Loadable, () => Promise<Content>>> = {
   lessons: async () => FILES['../lessons/page.tsx']!(),
   rules: async () => FILES['../rulebook/page.tsx']!(),
   lab: async () => FILES['../lab/page.tsx']!(),
   sandbox: async () => FILES['../sandbox/page.tsx']!(),
-  drawer: async () => FILES['../rulebook/drawer.tsx']!(),
+  drawer: async () => (await import('../rulebook/drawer.tsx')).Drawer,
 };
 
 const NOT_LOADED = 'The connection may be down, or the game may have been updated since this tab was opened.';

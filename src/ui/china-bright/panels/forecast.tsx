@@ -4,11 +4,12 @@ import type { ChinaView } from '../../../rules/china-bright/field.ts';
 import type { ActionOdds, Prospect } from '../../../rules/china-bright/forecast.ts';
 import { HEIGHTS, landName } from '../../../rules/china-bright/land.ts';
 import type { Pool } from '../../../rules/china-bright/pool.ts';
-import { CHINA_RULES } from '../../../rules/china-bright/rulebook.ts';
+import { CHINA_RULES, type RuleId } from '../../../rules/china-bright/rulebook.ts';
 import { diceCatchOf } from '../../../rules/china-bright/verdict.ts';
 import { figureById } from '../../../rules/match/figures.ts';
 import { counted, percent } from '../../format.ts';
 import { Headline, ModifierRows } from '../../hud/odds-parts.tsx';
+import { RuleLink } from '../../rulebook/rule-link.tsx';
 import type { Controls } from '../controls.ts';
 import { PartPicker } from '../parts/outline.tsx';
 import { FacePicker } from '../parts/tray.tsx';
@@ -16,6 +17,8 @@ import type { Drafted } from '../planning/drafting.ts';
 import { actionName, SKILL_NAMES } from '../words.ts';
 
 const TALLEST = 40;
+
+type Step = readonly [name: string, reason: string, chance: number, rule: RuleId];
 
 function total(prospects: readonly Prospect[]): number {
   return prospects.reduce((sum, { chance }) => sum + chance, 0);
@@ -60,12 +63,13 @@ function Chain({ view, odds, first }: { view: ChinaView; odds: ActionOdds; first
   ];
   const limit = landName({ width: target.armour.protection, height: target.armour.cover });
   const hostile = action.do === 'attack' || action.do === 'shove';
-  const rows = [
-    ['A land', first ? 'two or more dice match' : 'another match, for this action', land],
+  const rows: (Step | false)[] = [
+    ['A land', first ? 'two or more dice match' : 'another match, for this action', land, 'china/resolve'],
     hostile && [
       'Past the Dice Catch',
       catches.filter(Boolean).join('; ') || (target.declaration ? 'not on guard' : 'may yet guard'),
       pastCatch,
+      'china/dice-catch',
     ],
     action.do === 'attack' && [
       action.call === 'armour' ? 'Takes 1 Ablation' : 'Past the armour',
@@ -75,19 +79,27 @@ function Chain({ view, odds, first }: { view: ChinaView; odds: ActionOdds; first
           ? `stops what flexes to ${limit}`
           : 'it has none',
       works,
+      action.call === 'armour' ? 'china/attack-armour' : 'china/armour',
     ],
     action.do === 'attack' &&
-      action.call !== 'armour' && [target.profile.extra ? 'Drops them' : 'Down or Dying', 'in their best box', fells],
-  ].filter((row) => row !== false);
+      action.call !== 'armour' && [
+        target.profile.extra ? 'Drops them' : 'Down or Dying',
+        'in their best box',
+        fells,
+        target.profile.extra ? 'china/extras' : 'china/down',
+      ],
+  ];
   return (
     <ul class="modifiers chain">
-      {rows.map(([name, reason, chance]) => (
-        <li key={name}>
-          {name}
-          <small>{reason}</small>
-          <b>{percent(Number(chance))}</b>
-        </li>
-      ))}
+      {rows
+        .filter((row) => row !== false)
+        .map(([name, reason, chance, rule]) => (
+          <li key={name}>
+            <RuleLink id={rule}>{name}</RuleLink>
+            <small>{reason}</small>
+            <b>{percent(chance)}</b>
+          </li>
+        ))}
     </ul>
   );
 }
@@ -102,12 +114,13 @@ function PoolSum({ pool }: { pool: Pool }): JSX.Element {
   return (
     <ul class="modifiers">
       <li>
-        {SKILL_NAMES[pool.skill]}
+        <RuleLink id="china/special-dice">{SKILL_NAMES[pool.skill]}</RuleLink>
         <b>{pool.base}</b>
       </li>
       <ModifierRows modifiers={pool.modifiers} rulebook={CHINA_RULES} />
       <li class="sum">
-        Pool<small>{among.length > 0 && `with ${among.join(', ')}`}</small>
+        <RuleLink id="china/special-dice">Pool</RuleLink>
+        <small>{among.length > 0 && `with ${among.join(', ')}`}</small>
         <b class="aim">{counted(pool.size, 'die', 'dice')}</b>
       </li>
     </ul>
@@ -120,7 +133,8 @@ export function CallPicker({ controls: { declarer } }: { controls: Controls }): 
   return (
     <section aria-label="Called Shot">
       <h2 class="heading">
-        Called Shot<small>A free Target Die; lower lands fail</small>
+        <RuleLink id="china/called-shot">Called Shot</RuleLink>
+        <small>A free Target Die; lower lands fail</small>
       </h2>
       <FacePicker label="Wound box" face={box} onPick={(face) => declarer.take({ box: face })} />
       <PartPicker

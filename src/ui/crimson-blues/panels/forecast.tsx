@@ -11,9 +11,18 @@ import {
 import { CRIMSON_RULES } from '../../../rules/crimson-blues/rulebook.ts';
 import { totalOf } from '../../../rules/match/rule.ts';
 import { Words } from '../../battle/log.tsx';
-import { capitalised, counted, percent, signed } from '../../format.ts';
+import { counted, percent, signed } from '../../format.ts';
 import { Die } from '../../parts/gauges.tsx';
-import { Casualties, type Casualty, Faces, Headline, ModifierRows, WoundOdds } from '../../hud/odds-parts.tsx';
+import {
+  Casualties,
+  type Casualty,
+  Faces,
+  Headline,
+  ModifierRows,
+  ModifierWords,
+  WoundOdds,
+} from '../../hud/odds-parts.tsx';
+import { RuleLink } from '../../rulebook/rule-link.tsx';
 import { isHarmless, type Plan } from '../planning/plan.ts';
 import { Cast, lowestFaceOf } from '../story/cast.ts';
 import { naturalsNote, savesOn } from '../story/rolls.ts';
@@ -43,14 +52,17 @@ const OTHERS: Readonly<Record<string, string>> = {
 
 function Sum({ check }: { check: Check }): JSX.Element {
   const total = totalOf(check.modifiers);
+  const naturals = naturalsNote(check);
   return (
     <>
       <ul class="modifiers">
         <ModifierRows modifiers={check.modifiers} rulebook={CRIMSON_RULES} />
         <li class="sum" title="The d20 and its modifiers must reach the level, which is 20 − the attribute">
           <p>
-            d20 {total !== 0 && signed(total)} must reach level {check.level}
-            <small>{naturalsNote(check) ?? `The level is 20 − ${check.basis}.`}</small>
+            d20 {total !== 0 && signed(total)} must reach <RuleLink id="crimson/check">level {check.level}</RuleLink>
+            <small>
+              {naturals ? <RuleLink id="crimson/naturals">{naturals}</RuleLink> : `The level is 20 − ${check.basis}.`}
+            </small>
           </p>
           <b class="aim">{lowestFaceOf(check)}</b>
         </li>
@@ -87,7 +99,10 @@ function Damage({
       </h2>
       <p class="save" title="The armour save: a d6 for each hit. Gold faces save, and red ones are Critical Hits">
         <span>
-          ARM {target.creature.armour}, PEN {weapon.penetration}: {savesOn(armour)}
+          <RuleLink id="crimson/armour-save">
+            ARM {target.creature.armour}, PEN {weapon.penetration}
+          </RuleLink>
+          : {savesOn(armour)}
           {armour.criticalOn > 0 && `, Critical on ${armour.criticalOn > 1 ? '1–' : ''}${armour.criticalOn}`}
         </span>
         {[1, 2, 3, 4, 5, 6].map((face) => (
@@ -97,8 +112,13 @@ function Damage({
       <WoundOdds distribution={distribution} lethal={target.hp} />
       <p class="verdict" title="By losing all its HP or, through Critical Hits, all its CHP">
         <i class="swatch" />
-        Downs {target.name}: <b>{percent(down)}</b>
-        <small>Critical Hit {percent(critical)}</small>
+        <span>
+          <RuleLink id="crimson/downed">Downs</RuleLink> {target.name}:
+        </span>{' '}
+        <b>{percent(down)}</b>
+        <small>
+          <RuleLink id="crimson/critical-hit">Critical Hit</RuleLink> {percent(critical)}
+        </small>
       </p>
     </div>
   );
@@ -130,10 +150,6 @@ function OtherRolls({
       {[...new Set(rolls.map(({ figure }) => figure))].map((figure) => {
         const checks = rolls.filter((roll) => roll.figure === figure).map(({ check }) => check);
         const best = checks.reduce((a, b) => (b.chance > a.chance ? b : a));
-        const sum = [
-          `level ${best.level}`,
-          ...best.modifiers.map(({ name, value }) => `${name} ${signed(value)}`),
-        ].join(', ');
         return (
           <li key={figure}>
             <p>
@@ -143,7 +159,14 @@ function OtherRolls({
                   checks.length > 1 ? ` ${deed} in one of ${checks.length} looks` : ` ${deed} on ${lowestFaceOf(best)}`,
                 ]}
               />
-              <small>{checks.length > 1 ? `The best is on ${lowestFaceOf(best)}: ${sum}` : capitalised(sum)}</small>
+              <small>
+                {checks.length > 1 && `The best is on ${lowestFaceOf(best)}: `}
+                <RuleLink id="crimson/check">
+                  {checks.length > 1 ? 'level' : 'Level'} {best.level}
+                </RuleLink>
+                {best.modifiers.length > 0 && ', '}
+                <ModifierWords modifiers={best.modifiers} />
+              </small>
             </p>
             <b>{percent(chanceOfAny(checks.map(({ chance }) => chance)))}</b>
           </li>
@@ -180,7 +203,11 @@ export function Forecast({
       {arm && aimedAt && <Damage view={view} victim={aimedAt} weapon={arm.weapon} shots={shots * tries} />}
       {arm?.weapon.burst && (!aimedAt || victims.length > 1) && (
         <Casualties
-          title={`${arm.weapon.damage}, PEN ${arm.weapon.penetration}`}
+          title={
+            <RuleLink id="crimson/frag">
+              {arm.weapon.damage}, PEN {arm.weapon.penetration}
+            </RuleLink>
+          }
           fallen="Downed"
           rows={casualtiesOf(view, victims)}
         />

@@ -17,6 +17,7 @@ import { classes, percent } from '../../format.ts';
 import { Casualties, Headline, ModifierRows } from '../../hud/odds-parts.tsx';
 import { nameIn } from '../../hud/seats.ts';
 import { Icon } from '../../parts/icon.tsx';
+import { RuleLink } from '../../rulebook/rule-link.tsx';
 import type { Controls } from '../controls.ts';
 import type { Aim } from '../planning/aiming.ts';
 import { actionIcon, DEED_WORDS } from '../words.ts';
@@ -76,7 +77,9 @@ function PadSlider({ controls, aim: { shot, forecast } }: Props): JSX.Element {
   return (
     <label class="pad">
       <span>
-        <b title="The aiming program adds 1 to the roll for each extra PU">PAD: up to +{limit}</b>
+        <b title="The aiming program adds 1 to the roll for each extra PU">
+          <RuleLink id="cyborg/pad">PAD</RuleLink>: up to +{limit}
+        </b>
         <small>{limit === 0 ? '+1 to the roll for each PU' : `Spends ${pad} PU${thrift}`}</small>
       </span>
       <input
@@ -131,19 +134,22 @@ export function AttackForecast({ controls, aim }: Props): JSX.Element {
               rulebook={CYBORG_RULES}
             />
           </ul>
-          {rows.length > 1 && <Casualties title="In the burst" fallen="Out" rows={rows} />}
+          {rows.length > 1 && (
+            <Casualties title={<RuleLink id="cyborg/damage">In the burst</RuleLink>} fallen="Out" rows={rows} />
+          )}
           {shot.attacker.profile.kind === 'cyborg' && <PadSlider controls={controls} aim={aim} />}
           <TimesTable cellFor={(fall, doubles) => attackCell(test, specialEffects, fall, doubles)} />
           <p class="times-key">
-            <i class="clean-miss">6</i>Clean miss
+            <i class="clean-miss">6</i>
+            <RuleLink id="cyborg/clean-miss">Clean miss</RuleLink>
             <i class="miss" />
-            Miss
+            <RuleLink id="cyborg/defense-values">Miss</RuleLink>
             <i class="hit" />
-            Hit: damage
+            <RuleLink id="cyborg/damage">Hit: damage</RuleLink>
             {specialEffects && (
               <>
                 <i class="doubles" />
-                Doubles {percent(specialChance(test))}
+                <RuleLink id="cyborg/special-effects">Doubles {percent(specialChance(test))}</RuleLink>
               </>
             )}
           </p>
@@ -168,6 +174,9 @@ export function CheckForecast({ controls, deed }: { controls: Controls; deed: De
       </h2>
       <Headline chance={checkChance(score)} needs={`≤${score}`} sides={100}>
         to succeed
+        <small>
+          <RuleLink id="cyborg/check">A check on d10x</RuleLink>
+        </small>
       </Headline>
       <p class="note">{help}</p>
       <TimesTable cellFor={cellFor} />

@@ -11,10 +11,10 @@ import {
 } from '../../../rules/machina-obscura/core/attack.ts';
 import type { Fighter } from '../../../rules/machina-obscura/core/card-play.ts';
 import type { Victim } from '../../../rules/machina-obscura/core/forecast.ts';
-import { MACHINA_RULES, type RuleId } from '../../../rules/machina-obscura/rulebook.ts';
+import type { RuleId } from '../../../rules/machina-obscura/rulebook.ts';
 import { classes, counted, percent, signed } from '../../format.ts';
-import { Faces, Headline, WoundOdds } from '../../hud/odds-parts.tsx';
-import { sumOf } from './card-view.ts';
+import { Faces, Headline, ModifierWords, WoundOdds } from '../../hud/odds-parts.tsx';
+import { RuleLink } from '../../rulebook/rule-link.tsx';
 
 function Link({
   name,
@@ -28,11 +28,10 @@ function Link({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <li
-      class={classes(value === null && 'idle')}
-      title={`${MACHINA_RULES[rule].title}: a ${MACHINA_RULES[rule].source} rule`}
-    >
-      <span>{name}</span>
+    <li class={classes(value === null && 'idle')}>
+      <span>
+        <RuleLink id={rule}>{name}</RuleLink>
+      </span>
       <small>{children}</small>
       <b>{value ?? '–'}</b>
     </li>
@@ -67,7 +66,7 @@ export function Chain({ attack, target, victim, plating }: Props): JSX.Element {
           rule={ranged ? 'machina/ranged-combat' : 'machina/close-combat'}
           value={percent(chanceOf(roll))}
         >
-          {sumOf(roll)}
+          <ModifierWords modifiers={roll.parts} based />
           {cover && ` (${cover.reason.toLowerCase()})`}
         </Link>
       </ol>
@@ -78,9 +77,14 @@ export function Chain({ attack, target, victim, plating }: Props): JSX.Element {
           rule={ranged ? 'machina/dodge' : 'machina/parry'}
           value={defence && percent(chanceOf(defence))}
         >
-          {defence
-            ? `${TEST_DICE[defence.kind].replace(/^1/, '')} ≤ ${needs(defence)}: ${sumOf(defence)}`
-            : 'No weapon in hand that parries'}
+          {defence ? (
+            <>
+              {TEST_DICE[defence.kind].replace(/^1/, '')} ≤ {needs(defence)}:{' '}
+              <ModifierWords modifiers={defence.parts} based />
+            </>
+          ) : (
+            'No weapon in hand that parries'
+          )}
         </Link>
         <Link
           name="Critical"

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { mean } from '../../../rules/dice/distribution.ts';
 import type { MachinaForecast } from '../../../rules/machina-obscura/core/forecast.ts';
-import { Casualties, Headline } from '../../hud/odds-parts.tsx';
+import { Casualties, Headline, ModifierWords } from '../../hud/odds-parts.tsx';
 import { Histogram } from '../../parts/histogram.tsx';
+import { RuleLink } from '../../rulebook/rule-link.tsx';
 import { type CardView, nameOf } from './card-view.ts';
 import { Chain } from './chain.tsx';
 
@@ -28,6 +29,9 @@ export function Forecast({ view, forecast, plating }: Props): JSX.Element {
     return (
       <Headline chance={chance} needs={null}>
         to escape on another roll
+        <small>
+          <ModifierWords modifiers={modifiers} based />
+        </small>
       </Headline>
     );
   if (healing) {
@@ -44,5 +48,5 @@ export function Forecast({ view, forecast, plating }: Props): JSX.Element {
     falls: victim.out,
     hint: plating ?? 'After its armour',
   }));
-  return <Casualties title="No roll to hit" fallen="Out" rows={rows} />;
+  return <Casualties title={<RuleLink id="machina/damage">No roll to hit</RuleLink>} fallen="Out" rows={rows} />;
 }
