@@ -47,7 +47,5 @@ test('a rule opens over whatever names it, Back undoes each step, and an optiona
   await expect(player.button('Start battle')).toBeVisible();
   await page.reload();
   await player.button(/^Continue/).click();
-  await player.button('Pause menu').click();
-  await player.button('Briefing').click();
   await expect(unusual).toHaveText(/The Luck test is off/);
 });

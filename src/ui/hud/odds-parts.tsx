@@ -63,7 +63,7 @@ export function ModifierWords({ modifiers, based }: { modifiers: readonly Modifi
       {modifiers.map(({ name, value, rule }, i) => (
         <Fragment key={name}>
           {i > 0 && ', '}
-          <RuleLink id={rule}>{name}</RuleLink> {based && i === 0 ? value : signed(value)}
+          <RuleLink id={rule}>{name}</RuleLink>&nbsp;{based && i === 0 ? value : signed(value)}
         </Fragment>
       ))}
     </>

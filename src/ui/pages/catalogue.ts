@@ -5,11 +5,13 @@ interface PageEntry {
   readonly name: string;
   readonly hint: string;
   readonly icon: IconName;
+  /** Its `page.tsx` is in this folder of src/ui, and loads when it is first opened. */
+  readonly folder: string;
 }
 
 export const PAGES: Readonly<Record<PageId, PageEntry>> = {
-  lessons: { name: 'Lessons', hint: 'Learn a game by playing', icon: 'hint' },
-  rules: { name: 'Rulebook', hint: 'Look up any rule', icon: 'book' },
-  lab: { name: 'Odds lab', hint: 'Plot the exact chances', icon: 'plot' },
-  sandbox: { name: 'Sandbox', hint: 'Set up any scene', icon: 'ruler' },
+  lessons: { name: 'Lessons', hint: 'Learn a game by playing', icon: 'hint', folder: 'lessons' },
+  rules: { name: 'Rulebook', hint: 'Look up any rule', icon: 'book', folder: 'rulebook' },
+  lab: { name: 'Odds lab', hint: 'Plot the exact chances', icon: 'plot', folder: 'lab' },
+  sandbox: { name: 'Sandbox', hint: 'Set up any scene', icon: 'ruler', folder: 'sandbox' },
 };

@@ -10,15 +10,12 @@ import { type Sheet, SHEET_KINDS } from './trail.ts';
 type Content = FunctionComponent<{ detail: string }>;
 type Loadable = PageId | 'drawer';
 
-const FILES = import.meta.glob<Content>('../*/page.tsx', { import: 'Page' });
+const PAGE_FILES = import.meta.glob<Content>('../*/page.tsx', { import: 'Page' });
 
-const LOADERS: Readonly<Record<Loadable, () => Promise<Content>>> = {
-  lessons: async () => FILES['../lessons/page.tsx']!(),
-  rules: async () => FILES['../rulebook/page.tsx']!(),
-  lab: async () => FILES['../lab/page.tsx']!(),
-  sandbox: async () => FILES['../sandbox/page.tsx']!(),
-  drawer: async () => (await import('../rulebook/drawer.tsx')).Drawer,
-};
+async function load(kind: Loadable): Promise<Content> {
+  if (kind === 'drawer') return (await import('../rulebook/drawer.tsx')).Drawer;
+  return PAGE_FILES[`../${PAGES[kind].folder}/page.tsx`]!();
+}
 
 const NOT_LOADED = 'The connection may be down, or the game may have been updated since this tab was opened.';
 
@@ -26,12 +23,14 @@ function Loaded({ kind, fragment }: { kind: Loadable; fragment: string }): JSX.E
   const content = useSignal<Content | 'missing' | null>(null);
   const [crash, retry]: [unknown, () => void] = useErrorBoundary();
   useEffect(() => {
-    LOADERS[kind]().then(
+    load(kind).then(
       (loaded) => (content.value = loaded),
       () => (content.value = 'missing'),
     );
   }, []);
-  useEffect(() => void (crash && retry()), [fragment]);
+  useEffect(() => {
+    if (crash) retry();
+  }, [fragment]);
   const Page = content.value;
   if (typeof Page === 'function' && !crash) return <Page detail={addressIn(fragment)?.detail ?? ''} />;
   if (Page === null && kind === 'drawer') return <></>;

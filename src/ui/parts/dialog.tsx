@@ -19,8 +19,9 @@ export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (covered.value) return undefined;
     const dialog = element.current!;
+    const resumed = dialog.querySelector<HTMLElement>(':focus');
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    (resumed ?? dialog.querySelector<HTMLElement>('.primary'))?.focus({ preventScroll: true });
     return () => dialog.close();
   }, [covered.value]);
   const onKeyDown = (event: KeyboardEvent): void => {
