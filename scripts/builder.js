@@ -3,7 +3,8 @@ import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { readJson, ROOT, runTool } from './run.js';
 
-const SOURCES = /^(src|maps|assets|public|docs|index\.html|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
+const SOURCES =
+  /^(src|maps|lessons|assets|public|docs|index\.html|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
 const PRODUCTS = ['dist/node/src/cli/main.js', 'dist/web/index.html'];
 const STAMP = 'dist/built-from.json';
 

@@ -15,9 +15,9 @@ describe.concurrent('the command line', () => {
   });
 
   test('list gives the scenarios, and each rule once', async () => {
-    const listed = await enfiladeJson<{ scenarios: object[]; lessons: []; rules: { id: string }[] }>('list');
+    const listed = await enfiladeJson<{ scenarios: object[]; lessons: object[]; rules: { id: string }[] }>('list');
     expect(listed.scenarios[0]).toMatchObject({ id: 'checkpoint', system: 'crimson-blues', width: expect.any(Number) });
-    expect(listed.lessons).toEqual([]);
+    expect(listed.lessons[0]).toMatchObject({ id: 'first-shot', system: 'crimson-blues' });
     expect(listed.rules.filter(({ id }) => id === 'board/sight')).toMatchObject([{ system: 'board', source: 'house' }]);
     expect(listed.rules).toContainEqual(expect.objectContaining({ id: 'crimson/check', system: 'crimson-blues' }));
     expect(listed.rules.filter(({ id }) => id === 'machina/luck')).toMatchObject([{ system: 'machina-obscura' }]);

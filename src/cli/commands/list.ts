@@ -1,4 +1,5 @@
 import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
+import { LESSONS } from '../../lessons/catalogue.ts';
 import { BOARD_RULES } from '../../rules/board/rulebook.ts';
 import { checkScenario } from '../../rules/check-scenario.ts';
 import type { Rule } from '../../rules/match/rule.ts';
@@ -30,11 +31,16 @@ export function list(): Report {
   });
   const rules = everyRule();
   return {
-    json: { scenarios, lessons: [], rules },
+    json: { scenarios, lessons: LESSONS, rules },
     lines: [
       ...table([
         ['Scenario', 'System', 'Name', 'Size', 'Sides'],
         ...scenarios.map((row) => [row.id, row.system, row.name, `${row.width} × ${row.height}`, row.sides.join(', ')]),
+      ]),
+      '',
+      ...table([
+        ['Lesson', 'System', 'Title', 'Minutes', 'Rules'],
+        ...LESSONS.map((row) => [row.id, row.system, row.title, row.minutes, row.rules.join(', ')]),
       ]),
       '',
       ...table([

@@ -27,7 +27,7 @@ export const SHARED_KEYS = [
   ['Esc', 'Take back a choice, or pause'],
 ] as const;
 
-export function cameraAction({ stage }: Theatre, { key, shiftKey }: KeyboardEvent): (() => void) | null {
+export function cameraAction({ stage }: Pick<Theatre, 'stage'>, { key, shiftKey }: KeyboardEvent): (() => void) | null {
   const arrow = ARROWS[key];
   if (arrow && shiftKey) return () => stage?.pan(arrow.x * PAN_STEP, arrow.y * PAN_STEP);
   const actions: Record<string, () => void> = {
@@ -52,12 +52,18 @@ function sharedAction(director: Director, event: KeyboardEvent): (() => void) | 
   return cameraAction(director, event) ?? actions[event.key.toLowerCase()] ?? null;
 }
 
-export function pressKey(director: Director, event: KeyboardEvent): void {
+/** Whether the key is for the battle, and not for the browser, a dialog or the button that has the focus. */
+export function claimsKey(event: KeyboardEvent): boolean {
   const pressesButton = event.target instanceof HTMLButtonElement && (event.key === 'Enter' || event.key === ' ');
   // A held key would run on into the next choice, which may be another person's.
-  if (event.repeat && /^(Enter|\w)$/.test(event.key)) return event.preventDefault();
+  const held = event.repeat && /^(Enter|\w)$/.test(event.key);
+  if (held) event.preventDefault();
   const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[yz]$/i.test(event.key));
-  if (browsers || pressesButton || document.querySelector('dialog[open]')) return;
+  return !held && !browsers && !pressesButton && !document.querySelector('dialog[open]');
+}
+
+export function pressKey(director: Director, event: KeyboardEvent): void {
+  if (!claimsKey(event)) return;
   const pauses = event.key === 'Escape' || event.key === '?';
   if (director.curtained.value && !pauses) return;
   const action = sharedAction(director, event);

@@ -4,6 +4,7 @@ import type { Setup } from '../../battle/setup.ts';
 import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
 import { checkScenario } from '../../rules/check-scenario.ts';
 import { systemById } from '../../rules/systems.ts';
+import { LessonOffer } from '../lessons/offer.tsx';
 import type * as Saving from '../saves/saving.ts';
 import { useFlash } from '../saves/use-flash.ts';
 import { MapPreview } from './map-preview.tsx';
@@ -95,6 +96,7 @@ export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
             ENFILADE<small>Exact odds before every roll. Every die shown after it.</small>
           </h1>
           <Ways />
+          <LessonOffer />
           <div class="menu-saves">{saving && <saving.MenuSaves />}</div>
           <fieldset class="scenarios">
             <legend class="heading">Choose a battle</legend>

@@ -1,0 +1,146 @@
+// The strip above the board that says one thing at a time.
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LESSONS } from '../../lessons/catalogue.ts';
+import { isTask, type Lesson } from '../../lessons/format.ts';
+import { spoken } from '../../lessons/quotes.ts';
+import { squareName } from '../../rules/board/square.ts';
+import { systemById } from '../../rules/systems.ts';
+import { RuleName } from '../battle/log.tsx';
+import { classes } from '../format.ts';
+import { hrefOf } from '../pages/address.ts';
+import { Icon } from '../parts/icon.tsx';
+import { pointAt } from './pointing.ts';
+import type { Tutor, Verdict } from './tutor.ts';
+
+export interface Props {
+  readonly lesson: Lesson;
+  readonly tutor: Tutor;
+  /** The step's place in the whole lesson, from 0, and how many there are. */
+  readonly at: number;
+  readonly steps: number;
+  readonly turnTo: (step: number) => void;
+}
+
+function remarkOn(verdict: Verdict, { step: { puzzle } }: Tutor): string {
+  switch (verdict) {
+    case 'early':
+      return 'Not just yet. Press Next, and you will soon get to try.';
+    case 'astray':
+      return 'A battle would allow that, but this step asks for something else. Nothing is lost: have another go.';
+    case 'hinted':
+      return `Hint: ${spoken(puzzle!.hint)}`;
+    case 'failed':
+      return 'Not this time. Try again, or ask for a hint.';
+    case 'shown':
+      return `That is one way. ${spoken(puzzle!.solved)}`;
+    case 'solved':
+      return `Solved! ${spoken(puzzle!.solved)}`;
+  }
+}
+
+/** Loaded dice are owned to before they fall, and again while their result is talked of. */
+function showsLoadedDice({ scene, index }: Tutor): boolean {
+  const sofar = [scene.before, ...scene.steps.slice(0, index.value + 1)];
+  return sofar.some(({ dice }) => dice.length > 0);
+}
+
+function PuzzleButtons({ lesson, tutor }: Props): JSX.Element {
+  const verdict = tutor.verdict.value;
+  const next = LESSONS[LESSONS.findIndex(({ id }) => id === lesson.id) + 1];
+  const answered = verdict === 'solved' || verdict === 'shown';
+  const hint = (): void => {
+    if (tutor.settled) tutor.open(tutor.index.value, 'hinted');
+    else tutor.verdict.value = 'hinted';
+  };
+  return (
+    <>
+      {!answered && <button onClick={hint}>Hint</button>}
+      {!answered && <button onClick={() => tutor.showMe()}>Show me</button>}
+      <button
+        class={classes((verdict === 'failed' || verdict === 'shown') && 'onward')}
+        onClick={() => tutor.open(tutor.index.value)}
+      >
+        Try again
+      </button>
+      <a class={classes(verdict === 'solved' && 'onward')} href={hrefOf('lessons', next?.id)} title={next?.title}>
+        {!answered ? 'Skip' : next ? 'Next lesson' : 'All lessons'}
+      </a>
+    </>
+  );
+}
+
+function Buttons(props: Props): JSX.Element {
+  const { tutor, at, turnTo } = props;
+  const { step } = tutor;
+  return (
+    <div class="coach-buttons">
+      <button disabled={at === 0} onClick={() => turnTo(at - 1)}>
+        Back
+      </button>
+      {step.puzzle && <PuzzleButtons {...props} />}
+      {!step.puzzle && isTask(step) && (
+        <>
+          <button onClick={() => tutor.showMe()}>Show me</button>
+          <button onClick={() => turnTo(at + 1)}>Skip</button>
+        </>
+      )}
+      {!isTask(step) && (
+        <button class="onward" onClick={() => turnTo(at + 1)}>
+          Next<kbd aria-hidden="true">↵</kbd>
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Coach(props: Props): JSX.Element {
+  const { lesson, tutor, at, steps } = props;
+  const { step, settled } = tutor;
+  const verdict = tutor.verdict.value;
+  const words = useRef<HTMLParagraphElement>(null);
+  // The focus has each step read out, and leaves Enter free to commit.
+  useEffect(() => words.current!.focus({ preventScroll: true }), [step]);
+  useEffect(() => pointAt(settled ? [] : step.point, words.current!.closest('.battle')!), [step, settled]);
+  const { rulebook } = systemById(lesson.course.playedIn);
+  const squares = step.point.flatMap((pointer) =>
+    'at' in pointer && typeof pointer.at !== 'string' ? squareName(pointer.at) : [],
+  );
+  return (
+    <section
+      class="coach"
+      aria-label="Lesson"
+      data-verdict={verdict ?? undefined}
+      style={{ '--done': (at + 1) / steps }}
+    >
+      <h2>
+        <b>{step.puzzle ? 'Puzzle' : isTask(step) ? 'Your move' : 'Lesson'}</b>
+        {lesson.title}
+        <small>
+          {at + 1} of {steps}
+        </small>
+      </h2>
+      <div class="coach-words">
+        <p ref={words} tabIndex={-1}>
+          {spoken(step.say)}
+          {squares.length > 0 && <span class="read-out"> Marked: {squares.join(' and ')}.</span>}
+        </p>
+        <p class="coach-remark" role="status">
+          {verdict && remarkOn(verdict, tutor)}
+        </p>
+      </div>
+      <p class="coach-notes">
+        {showsLoadedDice(tutor) && (
+          <span class="loaded">
+            <Icon name="danger" />
+            The dice are loaded
+          </span>
+        )}
+        {step.rules.map((id) => (
+          <RuleName key={id} id={id} rulebook={rulebook} />
+        ))}
+      </p>
+      <Buttons {...props} />
+    </section>
+  );
+}
