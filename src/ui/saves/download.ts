@@ -8,9 +8,13 @@ export function fileNameFor({ title, scenario }: BattleRecord): string {
 }
 
 export function downloadRecord(record: BattleRecord): void {
+  downloadText(fileNameFor(record), writeRecord(record), 'application/json');
+}
+
+export function downloadText(name: string, text: string, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([writeRecord(record)], { type: 'application/json' }));
-  link.download = fileNameFor(record);
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
   link.click();
   // Some browsers read the address only after asking where to put the file.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
