@@ -57,7 +57,7 @@ function OverTheBoard({ theatre }: Staged): JSX.Element {
   );
 }
 
-function CameraTools({ theatre }: Staged): JSX.Element {
+export function CameraTools({ theatre }: { theatre: Pick<Theatre, 'stage'> }): JSX.Element {
   return (
     <>
       <button aria-label="Zoom out" title="Zoom out (−)" onClick={() => theatre.stage?.zoom(1 / ZOOM_STEP)}>

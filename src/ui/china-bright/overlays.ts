@@ -96,7 +96,7 @@ export const declarations = perObject((view: ChinaView): Overlay[] => {
     .flatMap((figure) => arrowsOf(view, figure, true));
 });
 
-function shoveOverlays(view: ChinaView, from: Square, at: Square): Overlay[] {
+export function shoveOverlays(view: ChinaView, from: Square, at: Square): Overlay[] {
   const outcome = shoveOutcome(view, from, at);
   if (!outcome) return [tagAbove({ ...at, y: at.y + 1.6 }, 'Cannot be moved', 'bad')];
   const fall = fallOf(outcome.metres, view.options.solidity);

@@ -72,7 +72,7 @@ function fan(courses: readonly Course[], tone: Tone): Overlay {
 }
 
 /** An arc is lit if one of its weapons could fire at an enemy. */
-function arcs(view: VesselView, vessel: Vessel, named: 'all' | 'lit' | 'none'): Overlay[] {
+export function arcs(view: VesselView, vessel: Vessel, named: 'all' | 'lit' | 'none'): Overlay[] {
   const { at, heading } = staged(vessel);
   const enemies = standingEnemies(view, vessel.side);
   return vessel.mounts

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { defenceOf, PART_RULES, PARTS, tierOf } from '../../../rules/china-bright/body.ts';
 import type { ChinaView } from '../../../rules/china-bright/field.ts';
-import type { ActionOdds, Prospect } from '../../../rules/china-bright/forecast.ts';
+import type { ActionOdds, ChinaForecast, Prospect } from '../../../rules/china-bright/forecast.ts';
 import { HEIGHTS, landName } from '../../../rules/china-bright/land.ts';
 import type { Pool } from '../../../rules/china-bright/pool.ts';
 import { CHINA_RULES, type RuleId } from '../../../rules/china-bright/rulebook.ts';
@@ -147,6 +147,29 @@ export function CallPicker({ controls: { declarer } }: { controls: Controls }): 
   );
 }
 
+/** The odds of a declaration's last action. */
+export function PoolOdds({ view, forecast }: { view: ChinaView; forecast: ChinaForecast }): JSX.Element {
+  const odds = forecast.actions.at(-1)!;
+  return (
+    <>
+      <Headline chance={odds.works} needs={null}>
+        {odds.action.do === 'attack' ? 'to get through' : 'to succeed'}
+        <small>
+          as things stand
+          <br />
+          {forecast.pool.masters + forecast.pool.wrangles > 0 && 'special dice counted'}
+        </small>
+      </Headline>
+      <Chain view={view} odds={odds} first={forecast.actions.length === 1} />
+      <p class="save">
+        <span>The land’s Height. Higher acts sooner{odds.action.do === 'attack' && ', and wounds worse'}.</span>
+      </p>
+      <Heights lands={odds.lands} />
+      <PoolSum pool={forecast.pool} />
+    </>
+  );
+}
+
 export function Forecast({
   controls,
   draft: { actor, forecast },
@@ -166,20 +189,7 @@ export function Forecast({
           {counted(forecast!.pool.size, 'die', 'dice')}
         </small>
       </h2>
-      <Headline chance={odds.works} needs={null}>
-        {odds.action.do === 'attack' ? 'to get through' : 'to succeed'}
-        <small>
-          as things stand
-          <br />
-          {forecast!.pool.masters + forecast!.pool.wrangles > 0 && 'special dice counted'}
-        </small>
-      </Headline>
-      <Chain view={view} odds={odds} first={forecast!.actions.length === 1} />
-      <p class="save">
-        <span>The land’s Height. Higher acts sooner{odds.action.do === 'attack' && ', and wounds worse'}.</span>
-      </p>
-      <Heights lands={odds.lands} />
-      <PoolSum pool={forecast!.pool} />
+      <PoolOdds view={view} forecast={forecast!} />
       {settable.map((face, i) => (
         <div key={i}>
           <p class="save">Target Die: set its face now</p>

@@ -1,6 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { checkChance, type D10x, passes } from '../../../rules/cyborg-commando/d10x.ts';
 import type { DeedCommand } from '../../../rules/cyborg-commando/deeds.ts';
+import type { CyborgView } from '../../../rules/cyborg-commando/field.ts';
+import type { CyborgForecast } from '../../../rules/cyborg-commando/forecast.ts';
 import { CYBORG_RULES } from '../../../rules/cyborg-commando/rulebook.ts';
 import {
   damageOn,
@@ -101,14 +103,63 @@ function PadSlider({ controls, aim: { shot, forecast } }: Props): JSX.Element {
   );
 }
 
-export function AttackForecast({ controls, aim }: Props): JSX.Element {
-  const { view } = controls;
-  const { shot, phase, refusal, forecast } = aim;
+/** Its children set the PAD. Without them, PAD is listed among the modifiers. */
+export function ShotOdds({
+  view,
+  forecast,
+  children,
+}: {
+  view: CyborgView;
+  forecast: CyborgForecast;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { specialEffects } = view.options;
   const test = forecast.test!;
   const [target] = forecast.victims;
   const needed = rollNeeded(test);
   const rows = forecast.victims.map(({ figure, ...victim }) => ({ ...victim, name: nameIn(view, figure), hint: '' }));
+  return (
+    <>
+      <Headline chance={forecast.chance} needs={needed === null ? null : `${needed}+`} sides={100}>
+        to hit
+        <small>
+          {target!.mean.toFixed(1)} on average
+          <br />
+          {percent(target!.falls)} to put it out
+        </small>
+      </Headline>
+      <ul class="modifiers">
+        <ModifierRows
+          modifiers={forecast.modifiers.filter(({ rule }) => children === undefined || rule !== 'cyborg/pad')}
+          rulebook={CYBORG_RULES}
+        />
+      </ul>
+      {rows.length > 1 && (
+        <Casualties title={<RuleLink id="cyborg/damage">In the burst</RuleLink>} fallen="Out" rows={rows} />
+      )}
+      {children}
+      <TimesTable cellFor={(fall, doubles) => attackCell(test, specialEffects, fall, doubles)} />
+      <p class="times-key">
+        <i class="clean-miss">6</i>
+        <RuleLink id="cyborg/clean-miss">Clean miss</RuleLink>
+        <i class="miss" />
+        <RuleLink id="cyborg/defense-values">Miss</RuleLink>
+        <i class="hit" />
+        <RuleLink id="cyborg/damage">Hit: damage</RuleLink>
+        {specialEffects && (
+          <>
+            <i class="doubles" />
+            <RuleLink id="cyborg/special-effects">Doubles {percent(specialChance(test))}</RuleLink>
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function AttackForecast({ controls, aim }: Props): JSX.Element {
+  const { view } = controls;
+  const { shot, phase, refusal, forecast } = aim;
   return (
     <section aria-label="Forecast">
       {controls.aims.value.length > 1 && <Weapons controls={controls} aim={aim} />}
@@ -119,41 +170,9 @@ export function AttackForecast({ controls, aim }: Props): JSX.Element {
       {refusal ? (
         <p class="warning">{refusal}</p>
       ) : (
-        <>
-          <Headline chance={forecast.chance} needs={needed === null ? null : `${needed}+`} sides={100}>
-            to hit
-            <small>
-              {target!.mean.toFixed(1)} on average
-              <br />
-              {percent(target!.falls)} to put it out
-            </small>
-          </Headline>
-          <ul class="modifiers">
-            <ModifierRows
-              modifiers={forecast.modifiers.filter(({ rule }) => rule !== 'cyborg/pad')}
-              rulebook={CYBORG_RULES}
-            />
-          </ul>
-          {rows.length > 1 && (
-            <Casualties title={<RuleLink id="cyborg/damage">In the burst</RuleLink>} fallen="Out" rows={rows} />
-          )}
+        <ShotOdds view={view} forecast={forecast}>
           {shot.attacker.profile.kind === 'cyborg' && <PadSlider controls={controls} aim={aim} />}
-          <TimesTable cellFor={(fall, doubles) => attackCell(test, specialEffects, fall, doubles)} />
-          <p class="times-key">
-            <i class="clean-miss">6</i>
-            <RuleLink id="cyborg/clean-miss">Clean miss</RuleLink>
-            <i class="miss" />
-            <RuleLink id="cyborg/defense-values">Miss</RuleLink>
-            <i class="hit" />
-            <RuleLink id="cyborg/damage">Hit: damage</RuleLink>
-            {specialEffects && (
-              <>
-                <i class="doubles" />
-                <RuleLink id="cyborg/special-effects">Doubles {percent(specialChance(test))}</RuleLink>
-              </>
-            )}
-          </p>
-        </>
+        </ShotOdds>
       )}
     </section>
   );

@@ -10,6 +10,7 @@ import { percent } from '../../format.ts';
 import { CardTable } from '../../machina-obscura/core/card-table.tsx';
 import { nameOf } from '../../machina-obscura/core/card-view.ts';
 import { Forecast } from '../../machina-obscura/core/forecast.tsx';
+import { LabLink } from '../../lab/lab-link.tsx';
 import { inLengths } from '../charting.ts';
 import type { Controls } from '../controls.ts';
 import type { Plan } from '../plan.ts';
@@ -103,7 +104,7 @@ function Options({ controls, plan }: { controls: Controls; plan: Plan }): JSX.El
   );
 }
 
-function platingOf(view: VesselView, { forecast }: Plan): string {
+export function platingOf(view: VesselView, { forecast }: Pick<Plan, 'forecast'>): string {
   const attack = forecast?.attack;
   if (!attack) return 'Armour is no help';
   const [attacker, target] = [figureById(view, attack.attacker)!, figureById(view, attack.target)!];
@@ -145,6 +146,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
         <p class="note aim">Ready to turn over: {toTurn.map(({ card, key }) => `${card.name} (${key})`).join(', ')}</p>
       )}
       {forecast && <Forecast view={view} forecast={forecast} plating={platingOf(view, plan)} />}
+      {forecast && command && <LabLink view={view} command={command} />}
       {voyage && !voyage.course.offTheField && <Position view={voyage.arrival} />}
     </section>
   );
