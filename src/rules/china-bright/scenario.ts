@@ -7,7 +7,7 @@ import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scena
 import { ARMOURS, armourSchema, PROFILES, scoresSchema, WEAPONS } from './content.ts';
 import { TOP } from './land.ts';
 
-const figureSchema = z.strictObject({
+export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   character: z.enum([...PROFILES.keys()]),
@@ -54,7 +54,7 @@ function woundsFault({ wounds, scores, character }: WrittenCharacter): string | 
   return (has(1, 2, 3, 4) || has(5, 6, 7) || has(8, 9) || has(10)) && 'nobody starts Down or Dying';
 }
 
-function faultsOf(scenario: ChinaScenario): Fault[] {
+export function faultsOf(scenario: ChinaScenario): Fault[] {
   const board = boardOf(scenario.map);
   const everyone = scenario.sides.flatMap((side) => side.figures);
   return [

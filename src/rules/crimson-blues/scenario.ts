@@ -11,7 +11,7 @@ import { armsFor, creatureOf } from './muster.ts';
 
 const portable = [...WEAPONS.values()].filter(({ kind }) => kind !== 'mine').map(({ id }) => id);
 
-const figureSchema = z.strictObject({
+export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   creature: z.enum([...CREATURES.keys()]),
@@ -71,7 +71,7 @@ function figureFaults(
   ];
 }
 
-function faultsOf(scenario: CrimsonScenario): Fault[] {
+export function faultsOf(scenario: CrimsonScenario): Fault[] {
   const board = boardOf(scenario.map);
   const everyone = scenario.sides.flatMap((side) => side.figures);
   return [

@@ -8,7 +8,7 @@ import { creatureOf, muster } from './muster.ts';
 import { EVERYONE, Play } from './play.ts';
 import type { CrimsonScenario } from './scenario.ts';
 
-function fieldOf(scenario: CrimsonScenario, common: State): CrimsonState {
+export function fieldOf(scenario: CrimsonScenario, common: State): CrimsonState {
   return {
     ...common,
     map: scenario.map,

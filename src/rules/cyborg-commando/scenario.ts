@@ -8,7 +8,7 @@ import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario
 import { idSchema, nameSchema, type Objective, scenarioFields, sideFields } from '../match/scenario.ts';
 import { PROFILES, scoresSchema, WEAPONS } from './content.ts';
 
-const figureSchema = z.strictObject({
+export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   character: z.enum([...PROFILES.keys()]),
@@ -44,7 +44,7 @@ function objectiveFault(board: Board, goal: Objective, latecomers: readonly stri
   return judgedFromTheStart && latecomers.includes(goal.figure) && `"${goal.figure}" must be there from the first turn`;
 }
 
-function faultsOf(scenario: CyborgScenario): Fault[] {
+export function faultsOf(scenario: CyborgScenario): Fault[] {
   const board = boardOf(scenario.map);
   const everyone = scenario.sides.flatMap((side) => side.figures);
   const starters = everyone.filter(({ arrives }) => arrives === 1);

@@ -20,7 +20,7 @@ const SPECIALS = Object.values(CARDS)
   .filter(isSpecial)
   .map(({ id }) => id);
 
-const figureSchema = z.strictObject({
+export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   character: z.enum([...PROFILES.keys()]),
@@ -71,7 +71,7 @@ function mountFault(board: Board, mounted: readonly { at: Square }[], index: num
   return mounted.findIndex((other) => sameSquare(other.at, at)) < index && `${squareName(at)} already has one`;
 }
 
-function faultsOf(scenario: MachinaScenario): Fault[] {
+export function faultsOf(scenario: MachinaScenario): Fault[] {
   const board = boardOf(scenario.map);
   const everyone = scenario.sides.flatMap((side) => side.figures);
   const { gates } = scenario.map;

@@ -69,7 +69,7 @@ function levelRefusal(attacker: Vessel, { weapon }: Mount, target: Vessel): stri
 }
 
 /** vessels/terrain: nothing hides an airship or hides from one, and a mortar fires over everything. */
-function lineRefusal({ chart }: Field, attacker: Vessel, { weapon }: Mount, target: Vessel): string | null {
+export function lineRefusal({ chart }: Field, attacker: Vessel, { weapon }: Mount, target: Vessel): string | null {
   if (isAloft(attacker) || isAloft(target) || weapon.kind === 'mortar') return null;
   const obstacle = chart.obstacles.find(({ outline }) => touches(outline, attacker.at, target.at));
   if (obstacle) return `${obstacle.kind === 'island' ? 'An' : 'A'} ${obstacle.kind} is in the way.`;

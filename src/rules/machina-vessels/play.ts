@@ -8,7 +8,7 @@ import { type Field, figureById, type Mount, type Vessel, type VesselTask } from
 import { sidesThatKnow } from './hiding.ts';
 
 /** An engine always keeps ¼ ahead. */
-const MOST_ENGINE_HITS = 3;
+export const MOST_ENGINE_HITS = 3;
 
 export function faultsOf({ burning, engineHits, rudderHits, mounts }: Vessel): Fault[] {
   const systems = [burning && 'fire', engineHits > 0 && 'engine', rudderHits > 0 && 'rudder'].filter(

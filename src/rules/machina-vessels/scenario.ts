@@ -8,7 +8,7 @@ import { groundUnder, isOffTheField, overlaps } from './hulls.ts';
 import { vesselOf } from './set-up.ts';
 import { SPEED_NAMES, topCard } from './speed.ts';
 
-const figureSchema = z.strictObject({
+export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   vessel: z.enum([...DESIGNS.keys()]),
@@ -37,7 +37,7 @@ const shapeSchema = z.strictObject({
 
 export type VesselScenario = z.output<typeof shapeSchema>;
 
-function levelsOf({ design }: Vessel): Level[] {
+export function levelsOf({ design }: Vessel): Level[] {
   if (design.kind === 'airship') return ['low', 'high'];
   return design.kind === 'submarine' ? ['surface', 'under'] : ['surface'];
 }
@@ -53,7 +53,7 @@ function placeFault({ chart }: VesselScenario, vessel: Vessel, earlier: readonly
   return other ? `overlaps ${other.name}` : null;
 }
 
-function faultsOf(scenario: VesselScenario): Fault[] {
+export function faultsOf(scenario: VesselScenario): Fault[] {
   const fleet = scenario.sides.flatMap((side, s) =>
     side.figures.map((entry, f) => ({ path: ['sides', s, 'figures', f], vessel: vesselOf(entry, side.id) })),
   );

@@ -37,7 +37,7 @@ export function scoreRound(table: Table, pieces: readonly Piece[]): TableEvent[]
 
 /** Ends the battle if it is decided, and otherwise takes out any side that is beaten. */
 export function settle(table: Table, pieces: readonly Piece[], roundEnded: boolean): TableEvent[] {
-  if (table.outcome) return [];
+  if (table.outcome || (table.trial && !roundEnded)) return [];
   const outcome = judge(table, pieces, roundEnded);
   if (outcome) return [finish(table, outcome)];
   const events: TableEvent[] = [];

@@ -28,6 +28,8 @@ export interface Table {
   round: number;
   readonly roundLimit: RoundLimit;
   outcome: Outcome | null;
+  /** For trying out one attack: nobody wins, and no side is put out, before the round has ended. */
+  readonly trial?: true;
 }
 
 /** A whole battle, secrets included, as plain JSON. */
