@@ -58,8 +58,8 @@ export function createProgram(): Command {
     );
 
   const odds = addCommand(program, 'odds', 'the exact odds of a roll', 'crimson-blues attack attribute=11 damage=2d6')
-    .argument('<system>', 'a rule system')
-    .argument('<roll>', 'one of its rolls')
+    .argument('<system>', 'a rule system, or "dice"')
+    .argument('<roll>', 'one of its rolls, or dice notation')
     .argument('[key=value...]', "the roll's numbers")
     .action(async (system, roll, keys, options) =>
       print((await import('./commands/odds.ts')).odds(system, roll, keys), options),

@@ -1,3 +1,4 @@
+import { distributionOf, mean, tabulate } from '../../rules/dice/distribution.ts';
 import { InputError, parseOrRefuse } from '../../rules/input-error.ts';
 import { machinaVessels } from '../../rules/machina-vessels/system.ts';
 import type { OddsRoll } from '../../rules/match/odds-roll.ts';
@@ -6,6 +7,8 @@ import { percent, table } from '../table.ts';
 import type { Report } from '../terminal.ts';
 
 const BAR_LENGTH = 30;
+
+type Results = ReturnType<OddsRoll['compute']>;
 
 /** As in `attribute [modifier=0]`. */
 function keysOf(roll: OddsRoll): string {
@@ -26,7 +29,12 @@ export function rollsHelp(): string {
       ...(roll.example ? [`      as in: ${roll.example}`] : []),
     ]),
   );
-  return ['\nRolls, with optional keys in brackets:', ...rolls].join('\n');
+  return [
+    '\nRolls, with optional keys in brackets:',
+    ...rolls,
+    '  dice NOTATION',
+    '      Any dice, as in: dice 3d6+2',
+  ].join('\n');
 }
 
 function readKeys(roll: OddsRoll, pairs: readonly string[]): Record<string, unknown> {
@@ -52,7 +60,12 @@ function chart(name: string, chances: Record<string, number>): string[] {
   return table([[name, 'chance', ''], ...rows]);
 }
 
-export function odds(systemId: string, rollName: string, pairs: readonly string[]): Report {
+function plainDice(notation: string): Results {
+  const totals = distributionOf(notation);
+  return { mean: mean(totals), distribution: tabulate(totals) };
+}
+
+function systemRoll(systemId: string, rollName: string, pairs: readonly string[]): Results {
   const system = systemById(systemId.toLowerCase());
   if (system === machinaVessels) {
     throw new InputError(`${system.name} uses Machina Obscura's rolls; ask for: odds machina-obscura ranged`);
@@ -62,7 +75,14 @@ export function odds(systemId: string, rollName: string, pairs: readonly string[
     const known = Object.keys(system.odds).join(', ');
     throw new InputError(`${system.name} has no roll "${rollName}"; its rolls are: ${known}`);
   }
-  const json = roll.compute(readKeys(roll, pairs));
+  return roll.compute(readKeys(roll, pairs));
+}
+
+export function odds(systemId: string, rollName: string, pairs: readonly string[]): Report {
+  const json =
+    systemId.toLowerCase() === 'dice'
+      ? plainDice([rollName, ...pairs].join(' '))
+      : systemRoll(systemId, rollName, pairs);
   const results = Object.entries(json);
   const figures = results.flatMap(([name, value]) =>
     typeof value === 'number' ? [[name, name === 'mean' ? value.toFixed(2) : percent(value, 2)]] : [],

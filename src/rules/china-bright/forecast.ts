@@ -72,6 +72,14 @@ function oddsOf(action: Action, lands: readonly Prospect[]): ActionOdds {
   };
 }
 
+/** What an action makes of the lands that it may take. */
+export function actionOdds(field: Field, actor: Character, action: Action, lands: readonly LandChance[]): ActionOdds {
+  return oddsOf(
+    action,
+    lands.map((land) => prospectOf(field, actor, action, land)),
+  );
+}
+
 /** What the lands among these faces would do as things stand: the amount of which `expectedDamage` is the mean. */
 export function damageOfFaces(field: Field, actor: Character, faces: readonly number[]): number {
   const taken = landsTaken(faces, wantsOf(field, actor));
@@ -86,12 +94,7 @@ export function declarationForecast(field: Field, actor: Character): ChinaForeca
   if (!actor.declaration?.actions.length) return null;
   const pool = poolOf(field, actor);
   const odds = landOdds(pool, wantsOf(field, actor));
-  const actions = actor.declaration.actions.map((action, i) =>
-    oddsOf(
-      action,
-      odds[i]!.map((land) => prospectOf(field, actor, action, land)),
-    ),
-  );
+  const actions = actor.declaration.actions.map((action, i) => actionOdds(field, actor, action, odds[i]!));
   const expectedDamage = actions.reduce((sum, { damage }) => sum + damage, 0);
   return {
     chance: chanceAsThrown(pool),

@@ -18,10 +18,18 @@ function tabulated(lands: readonly LandChance[]): Record<string, number> {
 
 /** The chance of each master land. */
 export function fallOdds(solidity: number, dice: number): LandChance[] {
-  return Array.from(handsOf(dice).chances, (chance, hand) => ({
-    ...masterLand(facesOf(dice, hand), solidity),
-    chance,
-  }));
+  const { chances, tallies } = handsOf(dice);
+  // Hands that agree in their highest face and its count have the same master land, so one speaks for them all.
+  const kinds = new Map<number, { hand: number; chance: number }>();
+  chances.forEach((chance, hand) => {
+    let face = TOP;
+    while (tallies[hand * TOP + face - 1] === 0) face--;
+    const key = face * (TOP + 1) + tallies[hand * TOP + face - 1]!;
+    const kind = kinds.get(key);
+    if (kind) kind.chance += chance;
+    else kinds.set(key, { hand, chance });
+  });
+  return [...kinds.values()].map(({ hand, chance }) => ({ ...masterLand(facesOf(dice, hand), solidity), chance }));
 }
 
 export const ODDS: Readonly<Record<string, OddsRoll>> = {

@@ -43,7 +43,7 @@ export function burstOf(weapon: Weapon): Burst {
 }
 
 /** How far a square is from the blast, or null if it is out of reach or a wall shields it. */
-function ringOf(board: Board, burst: Burst, centre: Square, square: Square): number | null {
+export function ringOf(board: Board, burst: Burst, centre: Square, square: Square): number | null {
   const ring = distance(centre, square);
   return ring <= burst.reach && sees(board, centre, square) ? ring : null;
 }

@@ -59,7 +59,7 @@ export function standFastAgainst(charger: Figure, target: Figure): Strike | null
   return weapon ? bestStrike({ mode: 'stand-fast', attacker: target, weapon, target: charger }) : null;
 }
 
-function triesOf({ mode }: Strike): number {
+export function triesOf({ mode }: Strike): number {
   return mode === 'frenzy' ? BLOWS_IN_A_FRENZY : 1;
 }
 

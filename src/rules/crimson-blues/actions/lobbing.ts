@@ -18,7 +18,7 @@ import { type Action, chosenArm, type Scene } from './action.ts';
 
 type LobCommand = CommandOf<'indirect-fire' | 'throw'>;
 
-function lobCheck(scene: Scene, command: LobCommand): Check {
+export function lobCheck(scene: Scene, command: LobCommand): Check {
   const { board, actor } = scene;
   const { weapon } = chosenArm(scene, command);
   const blind = sees(board, actor.at, command.at) ? 0 : DIFFICULTY.Hard;

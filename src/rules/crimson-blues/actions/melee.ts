@@ -18,7 +18,7 @@ import { type Action, chosenArm, chosenTarget, enemyRefusal, type Scene } from '
 
 export type MeleeCommand = CommandOf<'melee' | 'frenzy' | 'charge' | 'pounce'>;
 
-function plannedStrike(scene: Scene, command: MeleeCommand): Strike {
+export function plannedStrike(scene: Scene, command: MeleeCommand): Strike {
   const { type: mode, attribute } = command;
   return {
     mode,

@@ -58,7 +58,7 @@ export function contestForecast(board: Board, attempt: LongContest): CrimsonFore
   return forecastOf(chance, { check: mine, tries: CHECKS_EACH, others: [{ figure: attempt.guard.id, check: theirs }] });
 }
 
-function wins(play: Play, attempt: LongContest): boolean {
+export function winsContest(play: Play, attempt: LongContest): boolean {
   const { type, figure, guard } = attempt;
   const [mine, theirs] = checksOf(play.board, attempt);
   const score: [number, number] = [0, 0];
@@ -79,7 +79,7 @@ function wins(play: Play, attempt: LongContest): boolean {
 
 export function holdContest(play: Play, attempt: LongContest): void {
   const { type, figure, guard } = attempt;
-  const won = wins(play, attempt);
+  const won = winsContest(play, attempt);
   // A guard who has held the door throws it open to fight.
   if (type === 'force-door') openDoors(play, guardedDoors(play.board, attempt));
   if (!won) return raiseAlarm(play, guard, figure);

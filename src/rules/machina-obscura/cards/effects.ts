@@ -73,7 +73,7 @@ export function burstSquares(field: Field, at: Square): readonly Square[] {
   return squaresInSight(withoutSmoke(boardFor(field)), at, 1);
 }
 
-function bombBlast(field: Field, { at }: CardUse, { dice }: Card): Hazard {
+export function bombBlast(field: Field, { at }: CardUse, { dice }: Card): Hazard {
   return { dice, harm: 'fire', caught: burstSquares(field, at!).flatMap((square) => occupantOf(field, square) ?? []) };
 }
 

@@ -10,6 +10,7 @@ import { figureById } from '../../../rules/match/figures.ts';
 import { counted, percent } from '../../format.ts';
 import { Headline, ModifierRows } from '../../hud/odds-parts.tsx';
 import { RuleLink } from '../../rulebook/rule-link.tsx';
+import { LabLink } from '../../lab/lab-link.tsx';
 import type { Controls } from '../controls.ts';
 import { PartPicker } from '../parts/outline.tsx';
 import { FacePicker } from '../parts/tray.tsx';
@@ -179,6 +180,7 @@ export function Forecast({
 }): JSX.Element {
   const { view, declarer } = controls;
   const odds = forecast!.actions.at(-1)!;
+  const drafted = { ...view, figures: view.figures.map((each) => (each.id === actor.id ? actor : each)) };
   const settable = declarer.firm.value?.actor.declaration.faces ? (actor.declaration.faces ?? []) : [];
   return (
     <section aria-label="Forecast">
@@ -189,6 +191,7 @@ export function Forecast({
           {counted(forecast!.pool.size, 'die', 'dice')}
         </small>
       </h2>
+      <LabLink view={drafted} command={{ type: 'declare' }} />
       <PoolOdds view={view} forecast={forecast!} />
       {settable.map((face, i) => (
         <div key={i}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { figureById, occupantOf } from '../../../rules/crimson-blues/field.ts';
 import { SignList } from '../../hud/signs.tsx';
+import { LabLink } from '../../lab/lab-link.tsx';
 import { signsOf } from '../tokens.ts';
 import type { Controls } from '../controls.ts';
 import type { Plan } from '../planning/plan.ts';
@@ -26,6 +27,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
       </h2>
       {(!onFoot || plan.journey) && <Variants controls={controls} plan={plan} />}
       {refusal && !(onFoot && target) && <p class="warning">{refusal}</p>}
+      {forecast && plan.commands[0] && <LabLink view={view} command={plan.commands[0]} />}
       {forecast && <Forecast view={view} plan={plan} forecast={forecast} />}
       {!forecast?.check && (!plan.journey || !view.engagement) && <p class="note">{HELP[choice.type]}</p>}
       {showsPosition && <Position controls={controls} plan={plan} />}

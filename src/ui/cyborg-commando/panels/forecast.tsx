@@ -20,6 +20,7 @@ import { Casualties, Headline, ModifierRows } from '../../hud/odds-parts.tsx';
 import { nameIn } from '../../hud/seats.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { RuleLink } from '../../rulebook/rule-link.tsx';
+import { LabLink } from '../../lab/lab-link.tsx';
 import type { Controls } from '../controls.ts';
 import type { Aim } from '../planning/aiming.ts';
 import { actionIcon, DEED_WORDS } from '../words.ts';
@@ -160,6 +161,10 @@ export function ShotOdds({
 export function AttackForecast({ controls, aim }: Props): JSX.Element {
   const { view } = controls;
   const { shot, phase, refusal, forecast } = aim;
+  const { attacker, weapon, target, pad } = shot;
+  // The attack may be made from further along its route.
+  const then = { ...view, figures: view.figures.map((each) => (each.id === attacker.id ? attacker : each)) };
+  const command = { type: 'attack', figure: attacker.id, weapon: weapon.id, target: target.id, pad };
   return (
     <section aria-label="Forecast">
       {controls.aims.value.length > 1 && <Weapons controls={controls} aim={aim} />}
@@ -167,6 +172,7 @@ export function AttackForecast({ controls, aim }: Props): JSX.Element {
         {shot.weapon.name}
         <small>{controls.choice.value ? `Phase ${phase}` : `In phase ${phase}, if it stays there`}</small>
       </h2>
+      {!refusal && <LabLink view={then} command={command} />}
       {refusal ? (
         <p class="warning">{refusal}</p>
       ) : (
@@ -191,6 +197,7 @@ export function CheckForecast({ controls, deed }: { controls: Controls; deed: De
         {name}
         <small>{deed.type === 'repair' && figureById(controls.view, deed.target)!.name}</small>
       </h2>
+      <LabLink view={controls.view} command={deed} />
       <Headline chance={checkChance(score)} needs={`≤${score}`} sides={100}>
         to succeed
         <small>

@@ -7,6 +7,7 @@ import { boardFor, figureById, type MachinaView, occupantOf } from '../../../rul
 import { leverAt, OBJECT_AP, valveAt } from '../../../rules/machina-obscura/objects.ts';
 import { Words } from '../../battle/log.tsx';
 import { capitalised, counted, percent } from '../../format.ts';
+import { LabLink } from '../../lab/lab-link.tsx';
 import { CardTable } from '../core/card-table.tsx';
 import { nameOf } from '../core/card-view.ts';
 import { Forecast } from '../core/forecast.tsx';
@@ -97,6 +98,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
         <p class="note aim">Ready to turn over: {toTurn.map(({ card, key }) => `${card.name} (${key})`).join(', ')}</p>
       )}
       {onFoot && <Position view={journey?.arrival ?? view} there={journey !== null} />}
+      {forecast && command && <LabLink view={view} command={command} />}
       {forecast && <Forecast view={view} forecast={forecast} />}
     </section>
   );

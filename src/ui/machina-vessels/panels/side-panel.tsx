@@ -145,8 +145,8 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
       {!wish && toTurn.length > 0 && (
         <p class="note aim">Ready to turn over: {toTurn.map(({ card, key }) => `${card.name} (${key})`).join(', ')}</p>
       )}
-      {forecast && <Forecast view={view} forecast={forecast} plating={platingOf(view, plan)} />}
       {forecast && command && <LabLink view={view} command={command} />}
+      {forecast && <Forecast view={view} forecast={forecast} plating={platingOf(view, plan)} />}
       {voyage && !voyage.course.offTheField && <Position view={voyage.arrival} />}
     </section>
   );
