@@ -1,0 +1,48 @@
+// Text packed for an address's fragment, which no server ever sees.
+import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { InputError } from '../rules/input-error.ts';
+
+/** Every current browser takes an address of this length. */
+export const LONGEST_LINK = 64_000;
+/** Deflate can swell a thousandfold, so it is fed a little at a time. */
+const MOUTHFUL = 1024;
+
+/** Deflated, in base64url. */
+export function packed(text: string): string {
+  const bytes = deflateSync(strToU8(text), { level: 9 });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function checkLinkLength(fragment: string): void {
+  if (fragment.length > LONGEST_LINK)
+    throw new InputError(`The link is too long; the limit is ${LONGEST_LINK} characters.`);
+}
+
+function inflated(base64: string, checkSize: (bytes: number) => void): Uint8Array {
+  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
+    letter.charCodeAt(0),
+  );
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((chunk) => {
+    checkSize((size += chunk.length));
+    chunks.push(chunk);
+  });
+  for (let at = 0; at < bytes.length; at += MOUTHFUL)
+    inflate.push(bytes.subarray(at, at + MOUTHFUL), at + MOUTHFUL >= bytes.length);
+  const whole = new Uint8Array(size);
+  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+  return whole;
+}
+
+/** Null if it is damaged or cut short. `checkSize` stops the unpacking by throwing an InputError. */
+export function unpacked(base64: string, checkSize: (bytes: number) => void): Uint8Array | null {
+  try {
+    const bytes = inflated(base64, checkSize);
+    return bytes.length > 0 ? bytes : null;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    return null;
+  }
+}
