@@ -12,6 +12,7 @@ import { prefersStillness } from './motion/stillness.ts';
 import { Timeline } from './motion/timeline.ts';
 import type { Cue, Overlay, Stage, StageOptions, Tableau } from './stage.ts';
 import { Camera } from './view/camera.ts';
+import { magnificationOf } from './view/magnification.ts';
 import { listenToPointer } from './view/pointer.ts';
 import type { Size } from './view/view.ts';
 
@@ -52,7 +53,7 @@ export class PhaserStage implements Stage {
     this.table = new Table(scene, this.camera);
     this.projector = new Projector(scene);
     this.loop = new FrameLoop(scene.game, (ms) => this.update(ms));
-    this.projector.resize(sizeOf(parent));
+    this.projector.resize(sizeOf(parent), magnificationOf(parent));
 
     listenToPointer(scene.game.canvas, this.camera, input, signal);
     const observer = new ResizeObserver(() => this.resize());
@@ -182,7 +183,7 @@ export class PhaserStage implements Stage {
     // A parent that is not displayed has no size; the view is kept for its return.
     if (this.parent.clientWidth === 0 || this.parent.clientHeight === 0) return;
     const size = sizeOf(this.parent);
-    this.projector.resize(size);
+    this.projector.resize(size, magnificationOf(this.parent));
     this.camera.resize(size);
     // Resizing wipes the canvas, and the browser is about to show it.
     this.loop.drawNow();

@@ -255,6 +255,8 @@ export type Cue =
 export interface StageInput {
   /** Asked as a drag starts. If it says yes, the drag sends `hover` and ends with `pick`, and does not pan. */
   grab?(square: Square): boolean;
+  /** If present, such a drag ends with this instead, wherever and however it ends. */
+  drop?(): void;
   /** The pointer is over another square, or over none. */
   hover(square: Square | null): void;
   /** A click or tap that was not a drag. */

@@ -1,6 +1,8 @@
 // Which parts of the ground to bake, and which to paint again.
 import type { GridMap, MapChanges } from '../../rules/board/grid-map.ts';
-import { sameSquare, type Area, type Segment, type Square } from '../../rules/board/square.ts';
+import { sameSquare, type Area, type Point, type Segment, type Square } from '../../rules/board/square.ts';
+import { type Chart, LENGTH } from '../../rules/open-field/chart.ts';
+import { INFLUENCE } from '../art/chart/survey.ts';
 import { VERGE, type Size } from '../view/view.ts';
 
 /** An object's shadow, its neighbours' joins and the rest of a long truck all lie within this many squares. */
@@ -59,6 +61,40 @@ export function changedAreas(map: GridMap, before: MapChanges, after: MapChanges
     ...lines.filter((line) => line !== undefined).map(alongside),
     ...objects.map((at) => around(at, REACH_OF_A_CHANGE)),
   ];
+  return withLights(map, changed);
+}
+
+function withLights(map: GridMap, changed: readonly Area[]): Area[] {
   const lights = map.lamps.map(({ at, radius }) => around(at, Math.ceil(radius) + 2));
   return [...changed, ...lights.filter((light) => changed.some((area) => overlap(area, light)))];
+}
+
+function alike(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The ground that looks different on an edited map of the same size; null if more than its terrain differs. */
+export function editedAreas({ terrain: was, ...before }: GridMap, after: GridMap): Area[] | null {
+  const { terrain, ...rest } = after;
+  if (!alike(before, rest)) return null;
+  const squares = terrain.flatMap((row, y) =>
+    row === was[y] ? [] : Array.from(row).flatMap((letter, x) => (letter === was[y]![x] ? [] : { x, y })),
+  );
+  return withLights(
+    after,
+    squares.map((at) => around(at, REACH_OF_A_CHANGE)),
+  );
+}
+
+/** The same for a chart, on which obstacles and fog may differ. */
+export function editedChartAreas(before: Chart, after: Chart): Area[] | null {
+  if (before.ground !== after.ground || !alike(before.patches, after.patches)) return null;
+  const near = ({ x, y }: Point, reach: number): Area =>
+    around({ x: Math.floor(x / LENGTH), y: Math.floor(y / LENGTH) }, Math.ceil(reach));
+  return [
+    ...inOneOnly(before.obstacles, after.obstacles, alike).map(({ outline }) =>
+      outline.map((corner) => near(corner, INFLUENCE)).reduce(enclosing),
+    ),
+    ...inOneOnly(before.fog, after.fog, alike).map(({ at, radius }) => near(at, radius / LENGTH + REACH_OF_A_CHANGE)),
+  ];
 }

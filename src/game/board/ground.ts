@@ -6,7 +6,7 @@ import { CHUNK_SQUARES } from '../art/scenery/paint-chunk.ts';
 import { visibleArea, type View } from '../view/view.ts';
 import { changedAreas, chunkAreas, enclosing, overlap } from './areas.ts';
 import { DEPTH } from './depth.ts';
-import { fieldSize, paintSetting, type Setting } from './setting.ts';
+import { differences, fieldSize, paintSetting, type Setting } from './setting.ts';
 import { Surface } from './surface.ts';
 
 interface Chunk {
@@ -41,18 +41,15 @@ export class Ground {
 
   /** Takes a new map of the same size. The old picture stays up until the new one is painted. */
   repaint(setting: Setting): void {
+    const before = this.setting;
+    const areas = before && differences(before, setting);
     this.setting = setting;
-    for (const chunk of this.chunks) chunk.stale = chunk.area;
+    this.spoil(areas ?? this.chunks.map(({ area }) => area));
   }
 
   change(changes: MapChanges): void {
     if (!this.setting || 'chart' in this.setting) return;
-    for (const area of changedAreas(this.setting.map, this.setting.changes, changes)) {
-      for (const chunk of this.chunks) {
-        const part = overlap(chunk.area, area);
-        if (part) chunk.stale = enclosing(part, chunk.stale ?? part);
-      }
-    }
+    this.spoil(changedAreas(this.setting.map, this.setting.changes, changes));
     this.setting = { ...this.setting, changes };
   }
 
@@ -93,6 +90,15 @@ export class Ground {
         .setVisible(overlap(area, inView) !== null)
         .setPosition(left, top)
         .setDisplaySize(snap(view.x, x + width) - left, snap(view.y, y + height) - top);
+    }
+  }
+
+  private spoil(areas: readonly Area[]): void {
+    for (const area of areas) {
+      for (const chunk of this.chunks) {
+        const part = overlap(chunk.area, area);
+        if (part) chunk.stale = enclosing(part, chunk.stale ?? part);
+      }
     }
   }
 

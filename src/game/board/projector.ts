@@ -32,8 +32,8 @@ export class Projector {
     };
   }
 
-  resize({ width, height }: Size): void {
-    this.ratio = Math.min(DENSEST_RATIO, devicePixelRatio);
+  resize({ width, height }: Size, magnification: number): void {
+    this.ratio = Math.min(DENSEST_RATIO, devicePixelRatio) * magnification;
     const across = Math.round(width * this.ratio);
     const down = Math.round(height * this.ratio);
     this.scene.scale.resize(across, down);

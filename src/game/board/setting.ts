@@ -5,6 +5,7 @@ import { LENGTH, type Chart, type Outline } from '../../rules/open-field/chart.t
 import { paintChart } from '../art/chart/paint-chart.ts';
 import { paintChunk } from '../art/scenery/paint-chunk.ts';
 import type { ThemeId } from '../stage.ts';
+import { changedAreas, editedAreas, editedChartAreas } from './areas.ts';
 import type { Size } from '../view/view.ts';
 
 export type Setting = { readonly theme: ThemeId } & (
@@ -24,6 +25,14 @@ export function paintSetting(c: CanvasRenderingContext2D, setting: Setting, area
 export function sameField(a: Setting, b: Setting): boolean {
   const [first, second] = [a, b].map((setting) => ('chart' in setting ? setting.chart : setting.map));
   return a.theme === b.theme && (first === second || JSON.stringify(first) === JSON.stringify(second));
+}
+
+/** Where two fields of one size look different; null if they may anywhere. */
+export function differences(a: Setting, b: Setting): Area[] | null {
+  if (a.theme !== b.theme) return null;
+  if ('chart' in a || 'chart' in b) return 'chart' in a && 'chart' in b ? editedChartAreas(a.chart, b.chart) : null;
+  const edited = editedAreas(a.map, b.map);
+  return edited && [...edited, ...changedAreas(b.map, a.changes, b.changes)];
 }
 
 function encloses(outline: Outline, { x, y }: Point): boolean {

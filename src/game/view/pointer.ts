@@ -1,6 +1,7 @@
 import { sameSquare, type Point, type Square } from '../../rules/board/square.ts';
 import type { StageInput } from '../stage.ts';
 import type { Camera } from './camera.ts';
+import { magnificationOf } from './magnification.ts';
 import { placeAt, squareAt } from './view.ts';
 
 const MOUSE_SLOP = 5;
@@ -19,7 +20,13 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
 
   function pixelOf(event: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    const scale = magnificationOf(canvas);
+    return { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
+  }
+
+  function letGo(): void {
+    if (grabbed) input.drop?.();
+    grabbed = false;
   }
 
   function squareUnder(pixel: Point): Square | null {
@@ -37,7 +44,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
   function press(event: PointerEvent): void {
     pressed.set(event.pointerId, pixelOf(event));
     dragging = pressed.size > 1;
-    grabbed = false;
+    letGo();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // The middle button would start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
@@ -73,9 +80,9 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     if (!pressed.delete(event.pointerId)) return;
     canvas.style.cursor = '';
     const square = squareUnder(pixelOf(event));
-    const panned = dragging && !grabbed;
-    grabbed = false;
-    if (panned || event.type === 'pointercancel') return;
+    const picks = !dragging || (grabbed && !input.drop);
+    letGo();
+    if (!picks || event.type === 'pointercancel') return;
     if (event.button === 2) input.cancel();
     else if (event.button === 0 && square) input.pick(square);
   }

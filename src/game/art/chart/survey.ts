@@ -17,7 +17,7 @@ export interface Survey {
 }
 
 /** Nothing changes the picture from further away than this: a field gives way to a pond at its far corner. */
-const INFLUENCE = 10;
+export const INFLUENCE = 10;
 
 export function wholeArea([x, y, width, height]: Area): Area {
   const [left, top] = [Math.floor(x), Math.floor(y)];
