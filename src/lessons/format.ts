@@ -20,18 +20,7 @@ const pinsSchema = z.record(z.string(), fields).default({});
 /** A figure's id, or a square. */
 const placeSchema = z.union([idSchema, writtenSquareSchema]);
 
-const panelSchema = z.enum([
-  'forecast',
-  'log',
-  'order',
-  'figure',
-  'commit',
-  'hand',
-  'table',
-  'telegraph',
-  'timeline',
-  'choice',
-]);
+const panelSchema = z.enum(['forecast', 'log', 'order', 'figure', 'commit', 'hand', 'telegraph', 'timeline', 'choice']);
 
 const pointerSchema = z.union([
   z.strictObject({ at: placeSchema, label: nameSchema.optional() }),

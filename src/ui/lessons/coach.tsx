@@ -53,23 +53,28 @@ function PuzzleButtons({ lesson, tutor }: Props): JSX.Element {
     if (tutor.settled) tutor.open(tutor.index.value, 'hinted');
     else tutor.verdict.value = 'hinted';
   };
+  const onward = (
+    <a class={classes(verdict === 'solved' && 'onward')} href={hrefOf('lessons', next?.id)} title={next?.title}>
+      {!answered ? 'Skip' : next ? 'Next lesson' : 'All lessons'}
+    </a>
+  );
   return (
     <>
-      {!answered && <button onClick={hint}>Hint</button>}
+      {verdict !== 'solved' && onward}
       {!answered && <button onClick={() => tutor.showMe()}>Show me</button>}
+      {!answered && <button onClick={hint}>Hint</button>}
       <button
-        class={classes((verdict === 'failed' || verdict === 'shown') && 'onward')}
+        class={classes(tutor.settled && verdict !== 'solved' && 'onward')}
         onClick={() => tutor.open(tutor.index.value)}
       >
         Try again
       </button>
-      <a class={classes(verdict === 'solved' && 'onward')} href={hrefOf('lessons', next?.id)} title={next?.title}>
-        {!answered ? 'Skip' : next ? 'Next lesson' : 'All lessons'}
-      </a>
+      {verdict === 'solved' && onward}
     </>
   );
 }
 
+/** Whatever takes the place of Next is harmless, so that one click too many skips nothing. */
 function Buttons(props: Props): JSX.Element {
   const { tutor, at, turnTo } = props;
   const { step } = tutor;
@@ -81,8 +86,9 @@ function Buttons(props: Props): JSX.Element {
       {step.puzzle && <PuzzleButtons {...props} />}
       {!step.puzzle && isTask(step) && (
         <>
-          <button onClick={() => tutor.showMe()}>Show me</button>
           <button onClick={() => turnTo(at + 1)}>Skip</button>
+          <button onClick={() => tutor.showMe()}>Show me</button>
+          <span class="your-move">Your move</span>
         </>
       )}
       {!isTask(step) && (
@@ -114,7 +120,7 @@ export function Coach(props: Props): JSX.Element {
       style={{ '--done': (at + 1) / steps }}
     >
       <h2>
-        <b>{step.puzzle ? 'Puzzle' : isTask(step) ? 'Your move' : 'Lesson'}</b>
+        <b>{step.puzzle ? 'Puzzle' : 'Lesson'}</b>
         {lesson.title}
         <small>
           {at + 1} of {steps}

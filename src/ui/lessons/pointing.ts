@@ -10,7 +10,6 @@ const PANELS: Readonly<Record<Panel, string>> = {
   figure: 'footer .actor',
   commit: '.commit .primary',
   hand: '.hand .held',
-  table: '.card-table',
   telegraph: '.telegraph button:not([aria-disabled=true])',
   timeline: '.timeline',
   choice: '.awareness .chips, .wound-chooser, .dice-chooser',

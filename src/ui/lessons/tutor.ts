@@ -69,6 +69,12 @@ export class Tutor extends Theatre implements Desk {
     return ['failed', 'shown', 'solved'].includes(this.verdict.value ?? '');
   }
 
+  /** A scene is small, and its words speak of all of it, so the whole is in view even on a phone. */
+  override mount(parent: HTMLElement): void {
+    super.mount(parent);
+    void this.mounted.then(() => this.stage?.fit());
+  }
+
   /** Starts a step of this scene afresh, at once. */
   open(index: number, verdict: Verdict | null = null): void {
     this.narrator.hurrying = true;
