@@ -97,16 +97,12 @@ export function sample<I extends Inputs>(
   bench: Bench<I>,
   values: NoInfer<Partial<ValuesOf<I>>>,
 ): Sample {
-  return { subject, bench: anyBench(bench), values: { ...initialValues(bench), ...values } as Values };
+  return { subject, bench, values: { ...initialValues(bench), ...values } };
 }
 
 /** Infers the types of a bench's values from its inputs. */
 export function benchOf<I extends Inputs>(bench: Bench<I>): Bench<I> {
   return bench;
-}
-
-export function anyBench<I extends Inputs>(bench: Bench<I>): Bench {
-  return bench as unknown as Bench;
 }
 
 export function roster<Entry extends { readonly id: string; readonly name: string }, V, Filled>(

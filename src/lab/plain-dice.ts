@@ -1,5 +1,5 @@
 import { distributionOf, mean } from '../rules/dice/distribution.ts';
-import { amount, anyBench, benchOf, chance, type Lab } from './bench.ts';
+import { amount, benchOf, chance, type Lab } from './bench.ts';
 import { dice, grouped, whole } from './inputs.ts';
 
 const total = benchOf({
@@ -33,4 +33,4 @@ const total = benchOf({
   },
 });
 
-export const diceLab: Lab = { id: 'dice', name: 'Any dice', benches: { total: anyBench(total) } };
+export const diceLab: Lab = { id: 'dice', name: 'Any dice', benches: { total } };

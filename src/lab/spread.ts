@@ -5,7 +5,7 @@ import type { Reading, Trial } from './bench.ts';
 import type { Chart, Column, Series } from './chart.ts';
 
 export const ROLLS_AT_A_TIME = 1000;
-const MOST_COLUMNS = 120;
+const MOST_COLUMNS = 210;
 /** A wide distribution loses the tails that hold less than this. */
 const TAIL = 1e-4;
 const WIDE = 40;

@@ -43,9 +43,11 @@ export function* sweeping({ bench, values, pin }: Experiment, key: string): Gene
   const lines: (readonly Result[])[][] = [];
   for (const base of pin ? [values, pin] : [values]) {
     const line: (readonly Result[])[] = [];
+    // If the set-up already differs from what would follow, that was meant, and the line must pass through it.
+    const follows = Object.entries(bench.follow?.(key, base) ?? {}).every(([other, value]) => base[other] === value);
     for (const step of steps) {
       const moved = { ...base, [key]: step };
-      const reading = readingOf({ bench, values: { ...moved, ...bench.follow?.(key, moved) } as Values });
+      const reading = readingOf({ bench, values: { ...moved, ...(follows && bench.follow?.(key, moved)) } as Values });
       line.push(typeof reading === 'string' ? [] : reading.results);
       yield;
     }

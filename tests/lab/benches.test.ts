@@ -130,10 +130,19 @@ test('the chance to hit falls band by band, and the plot ends with the weapon’
   ]);
 });
 
+test('the plot against cover passes through a target that stands upright behind a crate', () => {
+  const chances = (link: string) =>
+    finish(sweeping(at(link), 'cover'))
+      .lines[0]!.map((results) => results[0]!.value)
+      .slice(0, 3);
+  expect(chances('crimson-blues/shot')).toEqual([0.75, 0.5, 0.5]);
+  expect(chances('crimson-blues/shot?cover=crate')).toEqual([0.75, 0.5, 0.75]);
+});
+
 test('a wide distribution is plotted in bins, and saved whole', () => {
   const spread = { reading: read('dice/total?dice=100d100'), pinned: null, trials: [], atLeast: false };
   const { columns, series } = spreadChart(spread);
-  expect(columns.length).toBeLessThan(123);
+  expect(columns.length).toBeLessThan(213);
   expect(series[0]!.values.reduce((a, b) => a! + b!)).toBeCloseTo(1, 3);
   expect(csvOf(spreadChart(spread, true)).trim().split('\r\n')).toHaveLength(1 + 9901);
 });

@@ -19,7 +19,7 @@ import { placeAimedAt, placeDeclared } from '../../rules/china-bright/reach.ts';
 import { chinaBright } from '../../rules/china-bright/system.ts';
 import { chanceAsThrown } from '../../rules/china-bright/throws/best-play.ts';
 import { figureById } from '../../rules/match/figures.ts';
-import { anyBench, type Lab, type Sample, sample } from '../bench.ts';
+import { type Lab, type Sample, sample } from '../bench.ts';
 import { coverLike } from '../firing-range.ts';
 import type { ActionValues } from './action-inputs.ts';
 import { action, plainPool, weaponValues } from './action.ts';
@@ -95,7 +95,7 @@ function samples(view: ChinaView, command: ChinaCommand): Sample[] {
 export const chinaLab: Lab = {
   id: chinaBright.id,
   name: chinaBright.name,
-  benches: { action: anyBench(action), pool: anyBench(pool), fall: anyBench(fall) },
+  benches: { action, pool, fall },
   mechanic: {
     name: 'A pool of d10, matched',
     axis: 'Dice in the pool',

@@ -1,6 +1,6 @@
 import { check as checkOn } from '../../rules/crimson-blues/check.ts';
 import { crimsonBlues } from '../../rules/crimson-blues/system.ts';
-import { anyBench, type Lab } from '../bench.ts';
+import { type Lab } from '../bench.ts';
 import { check, longContest, several, suppression } from './checks.ts';
 import { lob } from './lob.ts';
 import { melee } from './melee.ts';
@@ -11,13 +11,13 @@ export const crimsonLab: Lab = {
   id: crimsonBlues.id,
   name: crimsonBlues.name,
   benches: {
-    shot: anyBench(shot),
-    lob: anyBench(lob),
-    melee: anyBench(melee),
-    suppression: anyBench(suppression),
-    check: anyBench(check),
-    checks: anyBench(several),
-    contest: anyBench(longContest),
+    shot,
+    lob,
+    melee,
+    suppression,
+    check,
+    checks: several,
+    contest: longContest,
   },
   mechanic: {
     name: 'A d20, rolled high',

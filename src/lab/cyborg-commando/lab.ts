@@ -8,7 +8,7 @@ import { boardFor, type CyborgView } from '../../rules/cyborg-commando/field.ts'
 import { hitChance, victimsOf } from '../../rules/cyborg-commando/shot.ts';
 import { cyborgCommando } from '../../rules/cyborg-commando/system.ts';
 import { figureById } from '../../rules/match/figures.ts';
-import { anyBench, benchOf, chance, commandWords, type Lab, type Sample, sample } from '../bench.ts';
+import { benchOf, chance, commandWords, type Lab, type Sample, sample } from '../bench.ts';
 import { coverLike } from '../firing-range.ts';
 import { grouped, whole } from '../inputs.ts';
 import { attack, weaponValues } from './attack.ts';
@@ -58,7 +58,7 @@ function samples(view: CyborgView, command: CyborgCommand): Sample[] {
 export const cyborgLab: Lab = {
   id: cyborgCommando.id,
   name: cyborgCommando.name,
-  benches: { attack: anyBench(attack), check: anyBench(check) },
+  benches: { attack, check },
   mechanic: {
     name: 'Two d10, multiplied',
     axis: 'Bonus less the Defense Value',

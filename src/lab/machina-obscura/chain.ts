@@ -49,7 +49,7 @@ function rollChain(attack: Attack, vitality: number, cup: DiceCup): Trial {
     if (task.do === 'defend') defend(play, task);
     else if (task.do === 'harm') harm(play, task.attack);
   }
-  return { success: play.events.some((event) => event.type === 'attack' && event.hit), value: damageDone(play) };
+  return { success: play.events.some((event) => event.type === 'damage'), value: damageDone(play) };
 }
 
 function workingOf({ roll, defence, ranged, share, damage, armour, criticalChances, luck }: Attack): Line[] {
@@ -85,7 +85,7 @@ function commandFor(made: Attack, { attack, talent, marksmanship }: ValuesOf<typ
   const words = made.ranged
     ? commandWords(machinaObscura.id, 'ranged', { ...keys, reflex: defence, cover })
     : commandWords(machinaObscura.id, 'melee', { ...keys, parry: defence });
-  return { words, caveat: `Its “hit” is the chance to land${made.luck === null ? '' : ', and it leaves out Luck'}.` };
+  return { words, caveat: made.luck === null ? undefined : 'Its damage is before Luck.' };
 }
 
 export function chainReading(given: Attack, vitality: number, values: ValuesOf<typeof ATTACKER>): Reading {
@@ -97,8 +97,8 @@ export function chainReading(given: Attack, vitality: number, values: ValuesOf<t
   const { distribution, mean, out } = attackOdds(attack, vitality);
   return {
     results: [
-      chance('hit', 'Chance to hit', chanceOf(attack.roll)),
-      chance('land', `Chance to land, past the ${attack.ranged ? 'dodge' : 'parry'}`, landingChance(attack)),
+      chance('land', `Chance to hit and not be ${attack.ranged ? 'dodged' : 'parried'}`, landingChance(attack)),
+      chance('hit', 'Chance of the roll to hit', chanceOf(attack.roll)),
       amount('mean', 'Mean damage', mean),
       chance('critical', 'Chance of a critical, if it lands', criticalChance(attack.criticalChances)),
       chance('out', 'Chance to put it out', out),

@@ -8,7 +8,7 @@ import { actorOf, boardFor, figureById, inHand, type MachinaView } from '../../r
 import type { Hazard } from '../../rules/machina-obscura/hazard.ts';
 import { barrelRoll, steamOf, valveAt } from '../../rules/machina-obscura/objects.ts';
 import { machinaObscura } from '../../rules/machina-obscura/system.ts';
-import { anyBench, type Lab, type Sample, sample } from '../bench.ts';
+import { type Lab, type Sample, sample } from '../bench.ts';
 import { coverLike } from '../firing-range.ts';
 import { attackerValues, blow, parryValues, shot } from './attacks.ts';
 import { attackAnswered, counts } from './cards.ts';
@@ -66,7 +66,7 @@ function samples(view: MachinaView, command: MachinaCommand): Sample[] {
 export const machinaLab: Lab = {
   id: machinaObscura.id,
   name: machinaObscura.name,
-  benches: { shot: anyBench(shot), blow: anyBench(blow), ...others.benches },
+  benches: { shot, blow, ...others.benches },
   mechanic: {
     name: 'A W20, rolled low',
     axis: 'Attack with its modifiers',

@@ -3,7 +3,7 @@ import { distributionOf, mean } from '../../rules/dice/distribution.ts';
 import { chanceOf, needs, type Test, TEST_DICE } from '../../rules/machina-obscura/core/attack.ts';
 import { healingForecast } from '../../rules/machina-obscura/core/forecast.ts';
 import { hazardForecast } from '../../rules/machina-obscura/hazard.ts';
-import { amount, anyBench, type Bench, benchOf, chance, otherModifier, type Sample, sample } from '../bench.ts';
+import { amount, type Bench, benchOf, chance, otherModifier, type Sample, sample } from '../bench.ts';
 import { choice, dice, grouped, whole } from '../inputs.ts';
 import { damageDone, playAgainst, table } from './chain.ts';
 
@@ -94,7 +94,7 @@ export interface OtherRolls {
 export function otherRolls(): OtherRolls {
   const own = { defence: { ...defence }, hazard: { ...hazard }, healing: { ...healing } };
   return {
-    benches: { defence: anyBench(own.defence), hazard: anyBench(own.hazard), healing: anyBench(own.healing) },
+    benches: own,
     ofDefence: (subject, test) =>
       sample(subject, own.defence, { kind: test.kind === 'parry' ? 'parry' : 'dodge', needs: needs(test) }),
     ofHazard: ({ name, vitality }, damage, armour) => sample(name, own.hazard, { damage, armour, vitality }),

@@ -5,7 +5,7 @@ import { actorOf, figureById, SPEEDS, type VesselView } from '../../rules/machin
 import { lengthsBetween, rakes } from '../../rules/machina-vessels/gunnery.ts';
 import { SPEED_NAMES } from '../../rules/machina-vessels/speed.ts';
 import { machinaVessels } from '../../rules/machina-vessels/system.ts';
-import { anyBench, type Lab, type Sample, sample } from '../bench.ts';
+import { type Lab, type Sample, sample } from '../bench.ts';
 import { attackAnswered, counts } from '../machina-obscura/cards.ts';
 import { otherRolls } from '../machina-obscura/other-rolls.ts';
 import { gunfire, gunnerValues, weaponValues } from './gunfire.ts';
@@ -53,6 +53,6 @@ function samples(view: VesselView, command: VesselCommand): Sample[] {
 export const vesselLab: Lab = {
   id: machinaVessels.id,
   name: machinaVessels.name,
-  benches: { gunfire: anyBench(gunfire), ...others.benches },
+  benches: { gunfire, ...others.benches },
   samples,
 };

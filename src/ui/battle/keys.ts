@@ -23,6 +23,7 @@ export const SHARED_KEYS = [
   ...CAMERA_KEYS,
   ['Space', 'Skip to your next turn'],
   ['Q', 'Ask for a hint; again to take it'],
+  ['O', 'Open the forecast in the odds lab'],
   ['Z, Y', 'Undo, redo'],
   ['Esc', 'Take back a choice, or pause'],
 ] as const;

@@ -1,6 +1,6 @@
 // One control for each kind of input.
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import type { Input, Value } from '../../lab/inputs.ts';
 import { classes } from '../format.ts';
 
@@ -43,6 +43,14 @@ function Typed({ input, value, onChange }: Props): JSX.Element {
     setDraft({ text, beside: data ?? value, fault: error?.issues[0]!.message });
     if (data !== undefined) onChange(data);
   };
+  // A typed number stretches the slider, which must not shrink again under the finger that drags it.
+  const ends = useRef<readonly [number, number]>([Infinity, -Infinity]);
+  if (input.kind === 'number') {
+    ends.current = [
+      Math.min(ends.current[0], input.min, Number(value)),
+      Math.max(ends.current[1], input.usual, Number(value)),
+    ];
+  }
   const note = typed?.fault ? `${typed.fault.startsWith('"') ? '' : `${input.label} `}${typed.fault}.` : input.hint;
   return (
     <div class={classes('lab-field', input.kind)}>
@@ -51,8 +59,8 @@ function Typed({ input, value, onChange }: Props): JSX.Element {
         <input
           type="range"
           aria-label={input.label}
-          min={Math.min(input.min, Number(value))}
-          max={Math.max(input.usual, Number(value))}
+          min={ends.current[0]}
+          max={ends.current[1]}
           step={input.step}
           value={Number(value)}
           onInput={(event) => onChange(event.currentTarget.valueAsNumber)}

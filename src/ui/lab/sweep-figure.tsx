@@ -18,8 +18,7 @@ export function SweepFigure({ experiment, axis, go, about }: Props): JSX.Element
   const { bench, values, pin, show } = experiment;
   const input = bench.inputs[axis]!;
   // Dragging the plotted input along its slider only moves the marker.
-  const onSlider =
-    input.kind !== 'number' || (Number(values[axis]) >= input.min && Number(values[axis]) <= input.usual);
+  const onSlider = input.kind === 'number' && Number(values[axis]) >= input.min && Number(values[axis]) <= input.usual;
   const subject = JSON.stringify([axis, { ...values, ...(onSlider && { [axis]: 0 }) }, pin]);
   const [sweep, busy] = useSliced(subject, () => sweeping(experiment, axis));
   const results = useMemo(() => (sweep ? resultsIn(sweep) : []), [sweep]);

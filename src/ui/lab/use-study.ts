@@ -39,8 +39,9 @@ export function useStudy(detail: string): [Study | string, Steering] {
   }, []);
   useLayoutEffect(() => {
     // A click may copy the address or leave it, so it must be up to date by then.
-    const beforeClick = ({ target }: Event): void =>
-      void (target instanceof Element && target.closest('a, button') && pending.flush());
+    const beforeClick = ({ target }: Event): void => {
+      if (target instanceof Element && target.closest('a, button')) pending.flush();
+    };
     const leaving = new AbortController();
     addEventListener('click', beforeClick, { capture: true, signal: leaving.signal });
     addEventListener('popstate', pending.drop, { signal: leaving.signal });

@@ -72,13 +72,13 @@ function marksOf(
       );
     case 'line':
       return [
-        areaY(steps, { x: '0', y: '1', fill: inks.main, fillOpacity: 0.13 }),
-        line(steps, { stroke: inks.main, strokeWidth: 2.5 }),
+        areaY(steps, { x: '0', y1: 0, y2: '1', fill: inks.main, fillOpacity: 0.13 }),
+        line(steps, { stroke: inks.main, strokeWidth: 3 }),
       ];
     default:
       // The dark line under it keeps it readable where it crosses a bar.
       return [
-        line(steps, { stroke: inks.paper, strokeWidth: 4, strokeOpacity: 0.7 }),
+        look === 'outline' ? line(steps, { stroke: inks.paper, strokeWidth: 4, strokeOpacity: 0.7 }) : null,
         line(steps, { stroke: inks.pinned, strokeWidth: 2, strokeDasharray: DASHES, strokeLinecap: 'butt' }),
       ];
   }
@@ -92,7 +92,7 @@ function valuesAt({ series, isChance }: Chart, column: number): string[] {
 }
 
 /** The first column's true height, if it has been cut short, and the place of the present set-up. */
-function remarksOn(chart: Chart, inks: Inks, top: number): Markish[] {
+function remarksOn(chart: Chart, inks: Inks, top: number, inner: number): Markish[] {
   const { columns, series, ceiling, here } = chart;
   const halo = { fill: inks.text, stroke: inks.paper, strokeWidth: 4, fontWeight: 600 };
   const marks: Markish[] = [];
@@ -108,9 +108,11 @@ function remarksOn(chart: Chart, inks: Inks, top: number): Markish[] {
       ),
       text([[right, top]], {
         text: () => `${label}, cut short: ${valuesAt(chart, 0).join(' · ')}`,
+        lineWidth: inner / 14,
+        lineAnchor: 'top',
         textAnchor: 'start',
         dx: 8,
-        dy: 7,
+        dy: 0,
         ...halo,
       }),
     );
@@ -177,7 +179,7 @@ export function drawChart(chart: Chart, sheet: Sheet): SVGElement {
       }),
       series.map((each) => marksOf(each, chart, sheet, hatch, room)),
       ruleY([0], { stroke: inks.muted }),
-      remarksOn(chart, inks, top),
+      remarksOn(chart, inks, top, inner),
       headings.length > 0
         ? null
         : tip(
