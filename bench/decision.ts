@@ -2,10 +2,8 @@
 import { decide } from '../src/ai/decide.ts';
 import type { AiLevel } from '../src/ai/levels.ts';
 import { playGame } from '../src/battle/self-play.ts';
-import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
-import { checkScenario } from '../src/rules/check-scenario.ts';
-import { SYSTEMS } from '../src/rules/systems.ts';
 import { type Thought, timesOfTurns } from './figure-turns.ts';
+import { FIRST_SCENARIOS, scenarioNamed } from './options.ts';
 import { percentiles } from './percentiles.ts';
 
 const LARGEST = 'long-valley';
@@ -13,7 +11,7 @@ const VETERAN_GAMES = 5;
 const VETERAN_BUDGET_MS = 100;
 
 function thoughtsIn(id: string, level: AiLevel, game: number): Thought[] {
-  const scenario = checkScenario(BUILT_IN_SCENARIOS.find((file) => file.id === id));
+  const scenario = scenarioNamed(id);
   const thoughts: Thought[] = [];
   const levels = scenario.sides.map(() => level);
   playGame(scenario, levels, `decision/${game}`, (view, _, seed) => {
@@ -32,8 +30,7 @@ console.log(`A veteran's decision on ${LARGEST}, over ${times.length} decisions 
 console.log(`  ${percentiles(times, VETERAN_BUDGET_MS)}`);
 
 console.log("An elite's thinking for one figure's turn (the aim is about 250 ms, and never over 1000):");
-const firsts = SYSTEMS.map(({ id }) => BUILT_IN_SCENARIOS.find(({ system }) => system === id)!.id);
-for (const id of [...firsts, LARGEST]) {
+for (const id of [...FIRST_SCENARIOS, LARGEST]) {
   const thoughts = thoughtsIn(id, 'elite', 0);
   const turns = timesOfTurns(thoughts);
   const longest = Math.max(...thoughts.map(({ ms }) => ms));

@@ -2,20 +2,21 @@
 //   npm run bench:strength -- [--scenarios a,b] [--games N] [--seed S] [--ai veteran,recruit] [--forbid TYPE] [--commands]
 // `--forbid` makes the first player, a veteran, do without a type of command. With three or four sides, the first
 // player takes each in turn and the second all the others. `--commands` also counts and times a veteran's commands.
-// `--mishaps` counts the games in which vessels ran aground, left the field or collided.
+// `--nodes N` sets the elite's budget. `--mishaps` counts the games in which vessels ran aground, left the field or collided.
 import { parseArgs } from 'node:util';
 import { decide } from '../src/ai/decide.ts';
+import { NODES } from '../src/ai/elite/search.ts';
 import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
 import { tacticsFor } from '../src/ai/registry.ts';
 import { HABITS, VETERAN } from '../src/ai/temper.ts';
 import { type CommandCounts, type PlayedGame, playGame } from '../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
-import { checkScenario } from '../src/rules/check-scenario.ts';
 import { apply, open } from '../src/rules/engine.ts';
 import type { VesselEvent } from '../src/rules/machina-vessels/events.ts';
 import type { Scenario } from '../src/rules/match/scenario.ts';
 import type { Command } from '../src/rules/match/table.ts';
 import { systemById } from '../src/rules/systems.ts';
+import { refuse, scenarioNamed, wholeNumber } from './options.ts';
 import { percentiles } from './percentiles.ts';
 
 const BUDGET_MS = 50;
@@ -26,29 +27,21 @@ const { values: options } = parseArgs({
     games: { type: 'string', default: '100' },
     seed: { type: 'string', default: 'strength' },
     ai: { type: 'string', default: 'veteran,veteran' },
+    nodes: { type: 'string', default: String(NODES) },
     forbid: { type: 'string', multiple: true, default: [] },
     commands: { type: 'boolean', default: false },
     mishaps: { type: 'boolean', default: false },
   },
 });
 
-function refuse(message: string): never {
-  console.error(message);
-  process.exit(1);
-}
-
 function levelNamed(name: string): AiLevel {
   return AI_LEVELS.find((level) => level === name) ?? refuse(`There is no level "${name}".`);
 }
 
-function scenarioNamed(name: string): Scenario {
-  return checkScenario(BUILT_IN_SCENARIOS.find(({ id }) => id === name) ?? refuse(`There is no scenario "${name}".`));
-}
-
 const levels = options.ai.split(',').map(levelNamed);
-const count = Number(options.games);
+const count = wholeNumber('--games', options.games);
+const nodes = wholeNumber('--nodes', options.nodes);
 if (levels.length !== 2) refuse('--ai takes two levels.');
-if (!Number.isInteger(count) || count < 1) refuse('--games takes a whole number above 0.');
 if (options.forbid.length > 0 && levels[0] !== 'veteran') refuse('Only a veteran can be forbidden a command.');
 
 interface Game extends PlayedGame {
@@ -65,7 +58,7 @@ function play(scenario: Scenario, number: number): Game {
   const seats = scenario.sides.map(({ id }) => levels[id === first ? 0 : 1]!);
   const times: number[] = [];
   const choose: typeof decide = (view, level, seed) => {
-    if (level !== 'veteran') return decide(view, level, seed);
+    if (level !== 'veteran') return decide(view, level, seed, nodes);
     const start = performance.now();
     const command = tacticsFor(view).plan(view, seed, {
       ...VETERAN,

@@ -12,6 +12,6 @@ export const strategy: Strategy<CrimsonState, CrimsonView> = {
       fitness: isStanding(figure) ? figure.hp / fullHp(figure.creature) : 0,
     })),
   turnOf: ({ turn }) => turn?.figure ?? 'roving',
-  isCrossroads: ({ turn }) => turn !== null && turn.ap > 0,
+  isCrossroads: ({ turn }) => turn?.done.length === 0,
   isHorizon: (root, view) => !view.engagement || hasComeRound(root, view, ({ turn }) => turn?.figure),
 };

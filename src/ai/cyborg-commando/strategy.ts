@@ -11,7 +11,11 @@ export const strategy: Strategy<CyborgState, CyborgView> = {
       reserves: fighter.profile.pu > 0 ? fighter.pu / fighter.profile.pu : 1,
     })),
   turnOf: ({ side, step, phase }) => `${side} ${step} ${phase}`,
-  isCrossroads: ({ step }) => step === 'announce',
+  isCrossroads: ({ step, figures }, usual) =>
+    step === 'announce' &&
+    figures.some(
+      ({ id, orders, redrawn }) => 'figure' in usual && usual.figure === id && orders.length === 0 && !redrawn,
+    ),
   isHorizon: (root, view) => view.round > root.round,
   /** Those who announced first are imagined to have said nothing, so they are asked again. */
   suppose: (state, side) =>

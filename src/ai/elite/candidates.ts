@@ -1,8 +1,7 @@
-// The plans worth playing out: what the system's planner would do in its usual temper, and in others.
+// The commands worth playing out: what the system's planner would do in its usual temper, and in others.
 import type { Command, View } from '../../rules/match/table.ts';
 import type { Tactics } from '../tactics.ts';
 import type { Leanings, Temper } from '../temper.ts';
-import type { Candidate } from './lookahead.ts';
 
 /** Each multiplies the usual leanings: bold, wary, bent on the mission, and bent on the fight. */
 const MOODS: readonly Leanings[] = [
@@ -26,13 +25,12 @@ function inMood(usual: Temper, { caution, drive, foresight, craft }: Leanings): 
   };
 }
 
-/** No two begin with the same command, and the usual temper's comes first. */
-export function candidatesFor(view: View, tactics: Tactics, seed: string, usual: Temper): Candidate[] {
-  const moods = tactics.strategy.isCrossroads(view) ? MOODS : [];
-  const candidates: Candidate[] = [];
-  for (const temper of [usual, ...moods.map((mood) => inMood(usual, mood))]) {
-    const command = tactics.plan(view, seed, temper);
-    if (!candidates.some((other) => isSame(other.command, command))) candidates.push({ command, temper });
-  }
-  return candidates;
+/** All different, and the usual temper's comes first. */
+export function candidatesFor(view: View, tactics: Tactics, seed: string, usual: Temper): Command[] {
+  const { strategy } = tactics;
+  const planned = tactics.plan(view, seed, usual);
+  const others = strategy.isCrossroads(view, planned)
+    ? (strategy.alternatives?.(view, usual) ?? MOODS.map((mood) => tactics.plan(view, seed, inMood(usual, mood))))
+    : [];
+  return [planned, ...others].filter((command, i, all) => all.findIndex((other) => isSame(other, command)) === i);
 }

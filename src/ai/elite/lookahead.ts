@@ -1,14 +1,8 @@
-// One plan, played out on one imagined state: the turn itself, then everyone else's, up to the horizon.
+// One command, played out on one imagined state: the rest of its turn, then everyone else's, up to the horizon.
 import type { Command, View } from '../../rules/match/table.ts';
 import { type Temper, VETERAN } from '../temper.ts';
 import type { Move } from './advice.ts';
 import type { Position, Simulator } from './simulator.ts';
-
-/** A way to go on: its first command, and the temper that plans the rest of the turn. */
-export interface Candidate {
-  readonly command: Command;
-  readonly temper: Temper;
-}
 
 export interface Rehearsal {
   /** The side's chance of winning at the end of it. */
@@ -25,7 +19,7 @@ export interface Setting {
   readonly root: View;
   readonly world: Position;
   readonly seed: string;
-  /** The temper of the side's later turns. The enemy is taken for a veteran. */
+  /** The temper of the side's later commands. The enemy is taken for a veteran. */
   readonly usual: Temper;
 }
 
@@ -35,7 +29,7 @@ export interface Limits {
   readonly plans: number;
 }
 
-export function rehearse(setting: Setting, candidate: Candidate, limits: Limits): Rehearsal {
+export function rehearse(setting: Setting, first: Command, limits: Limits): Rehearsal {
   const { simulator, root, seed, usual } = setting;
   const { tactics } = simulator;
   const nameOf = (view: View): string => `${view.round} ${tactics.strategy.turnOf(view)}`;
@@ -47,8 +41,8 @@ export function rehearse(setting: Setting, candidate: Candidate, limits: Limits)
       if (turns >= limits.turns || plans >= limits.plans || tactics.strategy.isHorizon(root, view)) break;
       [turn, turns] = [nameOf(view), turns + 1];
     }
-    const temper = turns === 1 ? candidate.temper : view.side === root.side ? usual : VETERAN;
-    const command = plans++ === 0 ? candidate.command : tactics.plan(view, seed, temper);
+    const temper = view.side === root.side ? usual : VETERAN;
+    const command = plans++ === 0 ? first : tactics.plan(view, seed, temper);
     if (turns === 1) line.push({ view: plans === 1 ? root : view, command });
     const expected = simulator.expect(position, command, `${seed} ${turn}`);
     credit += expected.credit;

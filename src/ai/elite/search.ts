@@ -6,19 +6,19 @@ import { bestOf, sumOf } from '../best.ts';
 import { type Temper, VETERAN } from '../temper.ts';
 import type { Advice, Move, Verdict } from './advice.ts';
 import { candidatesFor, isSame } from './candidates.ts';
-import { type Candidate, type Limits, rehearse, type Setting } from './lookahead.ts';
+import { type Limits, rehearse, type Setting } from './lookahead.ts';
 import { Simulator } from './simulator.ts';
-import { TUNED } from './tuning.ts';
+import { TUNED, type Tuning } from './tuning.ts';
 
 /** A node is one figure, weighed in one plan. This is the budget of one choice in the game. */
 export const NODES = 800;
-export const X = { margin: 0.01, worlds: 4, turns: Infinity };
+const MOST_WORLDS = 6;
 
 interface Trial {
-  readonly candidate: Candidate;
+  readonly command: Command;
   /** One for each imagined state. */
   readonly values: number[];
-  line: readonly Move[];
+  line?: readonly Move[];
 }
 
 function meanOf({ values }: Trial): number {
@@ -26,55 +26,65 @@ function meanOf({ values }: Trial): number {
 }
 
 class Search {
-  readonly usual: Temper;
-  readonly candidates: readonly Candidate[];
+  /** The usual command's comes first. */
+  readonly trials: readonly Trial[];
   private readonly view: View;
   private readonly seed: string;
+  private readonly usual: Temper;
+  private readonly doubt: number;
   private readonly simulator: Simulator;
 
-  constructor(view: View, seed: string) {
-    const { weights, leanings } = TUNED[view.system]!;
+  constructor(view: View, seed: string, { weights, leanings, doubt }: Tuning) {
     this.view = view;
     this.seed = seed;
     this.usual = { ...VETERAN, ...leanings };
+    this.doubt = doubt;
     this.simulator = new Simulator(view, weights);
-    this.candidates = candidatesFor(view, this.simulator.tactics, seed, this.usual);
+    const candidates = candidatesFor(view, this.simulator.tactics, seed, this.usual);
+    this.trials = candidates.map((command) => ({ command, values: [] }));
   }
 
-  /** Every candidate is played out equally far on each of the same imagined states, for as many as the nodes pay for. */
-  compare(candidates: readonly Candidate[], nodes: number): Trial[] {
-    const trials = candidates.map((candidate): Trial => ({ candidate, values: [], line: [] }));
-    let plansLeft =
-      nodes /
-      systemById(this.view.system)
-        .pieces(this.view)
-        .filter(({ standing }) => standing).length;
-    for (let world = 0, cost = 0; world < X.worlds && plansLeft >= cost; world++) {
+  /**
+   * The usual command, unless another does clearly better. All are played out equally far on one imagined state after
+   * another, for as many as the nodes pay for, and one that falls behind the usual command drops out. `watched` does
+   * not, and cannot win unless it is a candidate.
+   */
+  race(nodes: number, watched?: Trial): Trial {
+    const usual = this.trials[0]!;
+    const pieces = systemById(this.view.system).pieces(this.view);
+    let plansLeft = nodes / pieces.filter(({ standing }) => standing).length;
+    let field = [...new Set(watched ? [...this.trials, watched] : this.trials)];
+    let depth: Limits = { turns: Infinity, plans: plansLeft / field.length };
+    for (let world = 0; world < MOST_WORLDS && field.length > 1; world++) {
       const setting = this.setting(world);
-      let limits: Limits = { turns: X.turns, plans: plansLeft / trials.length };
-      cost = 0;
-      for (const trial of trials) {
-        const { value, line, turns, plans } = rehearse(setting, trial.candidate, limits);
+      let cost = 0;
+      for (const trial of field) {
+        const { value, line, turns, plans } = rehearse(setting, trial.command, depth);
         trial.values.push(value);
-        if (world === 0) trial.line = line;
-        if (cost === 0) limits = { turns: limits.plans <= plans ? turns : X.turns, plans: Infinity };
-        cost += plans;
+        trial.line ??= line;
+        if (depth.plans < Infinity) depth = { turns: plans < depth.plans ? Infinity : turns, plans: Infinity };
+        cost += plans / field.length;
+        plansLeft -= plans;
       }
-      plansLeft -= cost;
+      field = field.filter((trial) => trial === usual || trial === watched || meanOf(trial) > meanOf(usual));
+      if (plansLeft < cost * field.length) break;
     }
-    return trials;
+    const candidates = field.filter((trial) => this.trials.includes(trial));
+    return (
+      bestOf(candidates, (trial) => meanOf(trial) - (trial === usual ? 0 : this.doubt / trial.values.length)) ?? usual
+    );
   }
 
-  adviceFrom(candidate: Candidate, line?: readonly Move[]): Advice {
+  adviceFrom(trial: Trial): Advice {
+    const { command } = trial;
     const playOut = (): readonly Move[] =>
       this.simulator.tactics.strategy.turnOf(this.view) === null
-        ? [{ view: this.view, command: candidate.command }]
-        : rehearse(this.setting(0), candidate, { turns: 1, plans: Infinity }).line;
-    let known = line;
+        ? [{ view: this.view, command }]
+        : rehearse(this.setting(0), command, { turns: 1, plans: Infinity }).line;
     return {
-      command: candidate.command,
+      command,
       get line() {
-        return (known ??= playOut());
+        return (trial.line ??= playOut());
       },
     };
   }
@@ -88,25 +98,16 @@ class Search {
   }
 }
 
-/** The usual temper's plan, unless another does clearly better. */
-function bestTrial(trials: readonly Trial[]): Trial {
-  return bestOf(trials, (trial) => meanOf(trial) - (trial === trials[0] ? 0 : X.margin))!;
-}
-
-export function advise(view: View, seed: string, nodes: number = NODES): Advice {
-  const search = new Search(view, seed);
-  if (search.candidates.length === 1) return search.adviceFrom(search.candidates[0]!);
-  const { candidate, line } = bestTrial(search.compare(search.candidates, nodes));
-  return search.adviceFrom(candidate, line);
+export function advise(view: View, seed: string, nodes: number = NODES, tuning: Tuning = TUNED[view.system]!): Advice {
+  const search = new Search(view, seed, tuning);
+  return search.adviceFrom(search.trials.length === 1 ? search.trials[0]! : search.race(nodes));
 }
 
 export function judge(view: View, command: Command, seed: string, nodes: number = NODES): Verdict {
-  const search = new Search(view, seed);
-  const { candidates, usual } = search;
-  const given = candidates.find((candidate) => isSame(candidate.command, command)) ?? { command, temper: usual };
-  if (given === candidates[0] && candidates.length === 1) return { cost: 0, better: search.adviceFrom(given) };
-  const trials = search.compare(candidates.includes(given) ? candidates : [...candidates, given], nodes);
-  const best = bestTrial(trials.slice(0, candidates.length));
-  const cost = meanOf(best) - meanOf(trials.find(({ candidate }) => candidate === given)!);
-  return { cost: Math.min(1, Math.max(0, cost)), better: search.adviceFrom(best.candidate, best.line) };
+  const search = new Search(view, seed, TUNED[view.system]!);
+  const { trials } = search;
+  const given = trials.find((trial) => isSame(trial.command, command)) ?? { command, values: [] };
+  if (trials.length === 1 && given === trials[0]) return { cost: 0, better: search.adviceFrom(given) };
+  const best = search.race(nodes, given);
+  return { cost: Math.min(1, Math.max(0, meanOf(best) - meanOf(given))), better: search.adviceFrom(best) };
 }

@@ -1,4 +1,5 @@
-import type { SideId, State, View } from '../../rules/match/table.ts';
+import type { Command, SideId, State, View } from '../../rules/match/table.ts';
+import type { Temper } from '../temper.ts';
 
 /** One figure, as the evaluation counts it. */
 export interface Asset {
@@ -17,8 +18,10 @@ export interface Strategy<S extends State = State, V extends View = View> {
   assets(state: S): Asset[];
   /** Names the turn that the view's choice is part of. Null in the middle of a roll, when nothing can be judged. */
   turnOf(view: V): string | null;
-  /** Whether plans differ enough here to be worth playing out. */
-  isCrossroads(view: V): boolean;
+  /** Whether plans differ enough here to be worth playing out. `usual` is the planner's command. */
+  isCrossroads(view: V, usual: Command): boolean;
+  /** The commands to try there, best first. Without this, they are what the planner gives in other moods. */
+  alternatives?(view: V, temper: Temper): Command[];
   /** Whether the enemy has by now had its whole reply to a choice made at `root`. */
   isHorizon(root: V, view: V): boolean;
   /** Makes an imagined state likelier, by letting the enemy choose what it would have chosen in secret. */

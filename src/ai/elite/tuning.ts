@@ -6,6 +6,8 @@ import tuned from './tuned.json' with { type: 'json' };
 export interface Tuning {
   readonly weights: Measures;
   readonly leanings: Leanings;
+  /** The lead over the usual command, in chance of winning, that one imagined state must show. Two need half of it. */
+  readonly doubt: number;
 }
 
 export const TUNED: Readonly<Record<string, Tuning>> = tuned;

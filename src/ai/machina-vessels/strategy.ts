@@ -5,6 +5,7 @@ import { phaseOf, viewFor } from '../../rules/machina-vessels/view.ts';
 import type { Strategy } from '../elite/strategy.ts';
 import { STAKE } from '../machina-obscura/weights.ts';
 import { VETERAN } from '../temper.ts';
+import { helmsToTry, speedsToTry } from './alternatives.ts';
 import { chooseSpeed } from './opening.ts';
 
 /** What a hit on the engine or the rudder, a fire or a broken mount takes from a vessel's reserves. */
@@ -34,7 +35,8 @@ export const strategy: Strategy<VesselState, VesselView> = {
     return `${choosing(view) ?? view.side} ${phase}`;
   },
   isCrossroads: (view) => phaseOf(view) === 'ringing' || (phaseOf(view) === 'acting' && !view.turn!.moved),
-  isHorizon: (root, view) => view.round > root.round + 1,
+  alternatives: (view, temper) => (phaseOf(view) === 'ringing' ? speedsToTry(view) : helmsToTry(view, temper)),
+  isHorizon: (root, view) => view.round > root.round,
   suppose: (state, side) => ({
     ...state,
     figures: state.figures.map((vessel) =>
