@@ -122,6 +122,10 @@ export class PhaserStage implements Stage {
     this.camera.fit();
   }
 
+  frame(squares: readonly Square[]): void {
+    this.camera.enclose(squares);
+  }
+
   destroy(): void {
     if (this.destroyed) return;
     this.loop.stop();

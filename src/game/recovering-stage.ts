@@ -54,6 +54,10 @@ export class RecoveringStage implements Stage {
     this.current.fit();
   }
 
+  frame(squares: readonly Square[]): void {
+    this.current.frame(squares);
+  }
+
   destroy(): void {
     this.destroyed = true;
     this.current.destroy();

@@ -286,5 +286,7 @@ export interface Stage {
   zoom(factor: number): void;
   /** Zooms until the whole map is in view. */
   fit(): void;
+  /** Brings all these squares into view, and keeps them there through resizes until the camera is moved. */
+  frame(squares: readonly Square[]): void;
   destroy(): void;
 }

@@ -4,6 +4,7 @@ import { prefersStillness } from '../motion/stillness.ts';
 import {
   centredOn,
   clamped,
+  enclosing,
   fitted,
   opening,
   openingOnChart,
@@ -62,6 +63,10 @@ export class Camera {
 
   fit(): void {
     this.frame((canvas) => fitted(canvas, this.map));
+  }
+
+  enclose(squares: readonly Square[]): void {
+    this.frame((canvas) => enclosing(canvas, this.map, squares, this.charted));
   }
 
   resize(canvas: Size): void {

@@ -79,14 +79,19 @@ export function fitted(canvas: Size, map: Size): View {
   return centredOn(canvas, fittingSize(canvas, map), { x: map.width / 2, y: map.height / 2 });
 }
 
+function extentOf(squares: readonly Square[], room: number): Size & { middle: Point } {
+  const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const middle = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
+  return { middle, width: right - left + room, height: bottom - top + room };
+}
+
 /** The whole map if its squares would be large enough to play on; else all of `crowd`; else the ground round `interest`. */
 export function opening(canvas: Size, map: Size, interest: Point, crowd: readonly Square[] = []): View {
   const whole = fitted(canvas, map);
   if (whole.size >= SMALLEST_OPENING_SQUARE) return whole;
-  const [xs, ys] = [crowd.map(({ x }) => x), crowd.map(({ y }) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const size = Math.min(WORKING_SQUARE, fittingSize(canvas, { width: right - left + 4, height: bottom - top + 4 }));
-  const middle = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
+  const { middle, ...extent } = extentOf(crowd, 4);
+  const size = Math.min(WORKING_SQUARE, fittingSize(canvas, extent));
   const showsAll = crowd.length > 0 && size >= SMALLEST_OPENING_SQUARE;
   return clamped(showsAll ? centredOn(canvas, size, middle) : centredOn(canvas, WORKING_SQUARE, interest), map);
 }
@@ -94,6 +99,18 @@ export function opening(canvas: Size, map: Size, interest: Point, crowd: readonl
 export function openingOnChart(canvas: Size, chart: Size, interest: Point): View {
   const whole = fitted(canvas, chart);
   return whole.size >= SMALLEST_OPENING_LENGTH ? whole : clamped(centredOn(canvas, WORKING_LENGTH, interest), chart);
+}
+
+/** The whole map if it can be read; else the squares with some ground round them, however small that makes them. */
+export function enclosing(canvas: Size, map: Size, squares: readonly Square[], charted: boolean): View {
+  const whole = fitted(canvas, map);
+  const [smallest, working] = charted
+    ? [SMALLEST_OPENING_LENGTH, WORKING_LENGTH]
+    : [SMALLEST_OPENING_SQUARE, WORKING_SQUARE];
+  if (whole.size >= smallest || squares.length === 0) return whole;
+  const { middle, ...extent } = extentOf(squares, charted ? 12 : 6);
+  const size = Math.max(whole.size, Math.min(working, fittingSize(canvas, extent)));
+  return clamped(centredOn(canvas, size, middle), map);
 }
 
 /** Keeps whatever is under the pixel in place. */
