@@ -131,7 +131,7 @@ export function state<Value>(
   value: Value,
   put: (value: Value) => void,
 ): Mark {
-  return { group: 'State', harm: false, key, label, input, value, put: put as Mark['put'] };
+  return { group: 'State', harm: false, key, label, input, value, put };
 }
 
 export function harm<Value>(key: string, label: string, input: Input, value: Value, put: (value: Value) => void): Mark {

@@ -115,6 +115,30 @@ describe('typed dice', () => {
     expect(figure(injured)).toMatchObject({ traumas: [{ part: 'arm', wound: { width: 2, height: 8 } }] });
   });
 
+  test('Machina Obscura: a pushed barrel hurts whoever it meets, and stays in front of them', () => {
+    const person = { character: 'duellist', scores: { vitality: 30, armour: { physical: 0, fire: 0, aether: 0 } } };
+    const pushed = after(
+      sceneOf(onRow('machina-obscura', '.b...', person, person), { attack: 'push-barrel:1,1' }),
+      [3, 4, 5],
+    );
+    expect([figure(pushed), thingsIn(pushed)]).toMatchObject([{ vitality: 18 }, [{ kind: 'barrel', at: [3, 1] }]]);
+  });
+
+  test('Machina Obscura: a parry springs the Riposte, whose dice are asked for too', () => {
+    expect(typed({ ...fencing, dials: { answers: ['riposte'] } }, [9, 1]).wanted).toEqual([
+      { sides: 20, purpose: 'for T to hit' },
+    ]);
+  });
+
+  test('a bomb that leaves nobody standing still ends', () => {
+    const frail = { character: 'alchemist', specials: ['clockwork-bomb'], scores: { vitality: 1 } };
+    const scene = after(
+      sceneOf(onRow('machina-obscura', '..', frail, frail), { attack: 'clockwork-bomb' }),
+      Array(6).fill(8),
+    );
+    expect(layOut(scene).figures).toMatchObject([{ vitality: 0 }, { vitality: 0 }]);
+  });
+
   test('faces are read as real dice show them', () => {
     expect([faceOf('0', 10), faceOf('00', 10), faceOf('10', 10), faceOf('00', 100), faceOf('07', 100)]).toEqual([
       10, 10, 10, 100, 7,

@@ -201,7 +201,13 @@ export const crimsonKit: Kit<CrimsonShapes> = {
     const score = scoresIn('attributes', creature.attributes);
     const portable = [...WEAPONS.values()].filter(({ kind }) => kind !== 'mine');
     return [
-      field('Weapons', 'weapons', 'Weapons', manyOf(portable), creature.weapons),
+      {
+        ...field('Weapons', 'weapons', 'Weapons', manyOf(portable), creature.weapons),
+        write(entry, weapons) {
+          const worn = (entry.worn as string[] | undefined)?.filter((id) => (weapons as string[]).includes(id));
+          return { ...entry, weapons, ...(worn && { worn }) };
+        },
+      },
       ...ATTRIBUTES.map((id) => score('Scores', [id], id.toUpperCase(), within(attributeScoreSchema))),
       field('Scores', 'armour', 'ARM', within(armourSchema), creature.armour),
     ];

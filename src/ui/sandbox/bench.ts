@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Overlay, Stage, Tableau } from '../../game/stage.ts';
 import { layOut, openView } from '../../sandbox/layout.ts';
+import { aimAt } from '../../sandbox/prospects.ts';
 import type { Scene } from '../../sandbox/scene.ts';
 import { mountStage } from '../battle/mount-stage.ts';
 import type { SystemScreen } from '../system-screen.ts';
@@ -81,8 +82,10 @@ export class Bench {
   }
 
   present(on: boolean): void {
+    if (on === this.presenting.value) return;
     this.presenting.value = on;
     this.hands.tool.value = null;
+    this.frameQuestion();
   }
 
   /** Returns what takes the board down again. */
@@ -90,13 +93,24 @@ export class Bench {
     const tableau = computed(() => ({ ...this.tableau.value, showing: this.cancelled.value }));
     const overlays = computed(() => this.overlays());
     const mounted = mountStage(parent, { tableau, overlays }, this.hands.input, signal(false)).then(
-      (board) => ((this.roller.stage = board.stage), board),
+      (board) => {
+        this.roller.stage = board.stage;
+        if (this.scene.target !== null) this.frameQuestion();
+        return board;
+      },
       (error: unknown) => void (this.failure.value = error),
     );
     return () => {
       this.roller.cancel();
       void mounted.then((board) => board?.unmount());
     };
+  }
+
+  /** Attacker and target; or, with no target, everyone. */
+  private frameQuestion(): void {
+    const { scene } = this;
+    const asked = scene.target === null ? scene.figures.map(({ entry }) => entry.id) : [scene.chosen, scene.target];
+    this.stage?.frame(asked.map((target) => aimAt(scene, target)!.at));
   }
 
   private overlays(): Overlay[] {

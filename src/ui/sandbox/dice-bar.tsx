@@ -15,7 +15,9 @@ type Props = { readonly bench: Bench };
 function DicePrompt({ bench: { roller }, attempt: { wanted, rolled } }: Props & { attempt: Attempt }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   // On a touch screen the keyboard would cover the buttons that stand for it.
-  useEffect(() => void (matchMedia('(pointer: coarse)').matches || field.current!.focus()), []);
+  useEffect(() => {
+    if (!matchMedia('(pointer: coarse)').matches) field.current!.focus();
+  }, []);
   const { sides, purpose } = wanted[0]!;
   const dice = [...new Set(wanted.map((die) => die.sides))].map(
     (kind) => `${wanted.filter((die) => die.sides === kind).length}d${kind}`,
@@ -39,7 +41,7 @@ function DicePrompt({ bench: { roller }, attempt: { wanted, rolled } }: Props & 
         )}
       </h2>
       <div class="typing">
-        <input ref={field} type="text" aria-label="Faces" placeholder="Faces, such as 3 5" autocomplete="off" />
+        <input ref={field} type="text" aria-label="Faces" placeholder="Faces: 3 5 1" autocomplete="off" />
         <button class="primary">Enter</button>
         <button type="button" onClick={() => roller.rollTheRest()}>
           Roll the rest

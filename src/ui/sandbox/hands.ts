@@ -64,7 +64,9 @@ export class Hands {
     const pointing: StageInput = {
       hover: (square) => (this.cursor.value = this.tool.value ? square : null),
       pick: (square) => (isBusy() ? interrupt() : this.pick(square)),
-      cancel: () => void (isBusy() || this.letGo()),
+      cancel: () => {
+        if (!isBusy()) this.letGo();
+      },
     };
     this.input = withDragging<Piece>(pointing, {
       lift: (square) => (isBusy() ? null : this.lift(square)),

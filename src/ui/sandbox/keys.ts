@@ -36,7 +36,9 @@ function turn({ scene, hands, history }: Bench, steps: number): void {
 function editing(bench: Bench, { key, shiftKey }: KeyboardEvent): Actions {
   const { scene, hands, roller } = bench;
   const [arrow, step] = [ARROWS[key], shiftKey ? -1 : 1];
-  const show = (): void => void (hands.held.value && bench.stage?.reveal(hands.squareOf(hands.held.value)));
+  const show = (): void => {
+    if (hands.held.value) bench.stage?.reveal(hands.squareOf(hands.held.value));
+  };
   const nudge = (): void => {
     const at = hands.nudge(arrow!);
     bench.stage?.reveal(at);
@@ -69,7 +71,9 @@ function editing(bench: Bench, { key, shiftKey }: KeyboardEvent): Actions {
     enter: () => (hands.cursor.value ? hands.pick(hands.cursor.value) : void roller.start()),
     delete: () => hands.remove(),
     backspace: () => hands.remove(),
-    escape: () => void (hands.letGo() || bench.present(false)),
+    escape() {
+      if (!hands.letGo()) bench.present(false);
+    },
   };
 }
 

@@ -32,7 +32,7 @@ export interface Lens<S extends KitShapes = KitShapes> {
   ): Overlay[];
   /** What else the attack covers: a blast, a run-up, a fall. */
   area?(shown: Shown<S>): Overlay[];
-  Forecast(shown: Shown<S>): JSX.Element;
+  Forecast(this: void, shown: Shown<S>): JSX.Element;
   /** Present if the system's attacks can stop for a choice. */
-  Chooser?(choosing: Choosing<S>): JSX.Element;
+  Chooser?(this: void, choosing: Choosing<S>): JSX.Element;
 }

@@ -1,3 +1,4 @@
+import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { systemById } from '../../rules/systems.ts';
@@ -97,7 +98,9 @@ export function SceneScreen({ bench }: Props): JSX.Element {
   const presenting = bench.presenting.value;
   useEffect(() => {
     const lifetime = new AbortController();
-    const onKey = (event: KeyboardEvent): void => void (covered.value || pressKey(bench, event));
+    const onKey = (event: KeyboardEvent): void => {
+      if (!covered.value) pressKey(bench, event);
+    };
     addEventListener('keydown', onKey, { signal: lifetime.signal });
     addEventListener('unhandledrejection', ({ reason }) => covered.value || (bench.failure.value = reason), {
       signal: lifetime.signal,
@@ -108,9 +111,22 @@ export function SceneScreen({ bench }: Props): JSX.Element {
       unmount();
     };
   }, [bench]);
+  // The control that had the focus goes when an attack ends.
+  useSignalEffect(() => {
+    if (!bench.isBusy && !covered.peek())
+      requestAnimationFrame(
+        () => document.activeElement === document.body && board.current?.focus({ preventScroll: true }),
+      );
+  });
   const { name, system } = bench.history.present.peek().scene.source.scenario;
   const tools = (
     <>
+      {!presenting && (
+        <button class="to-tools" onClick={() => document.querySelector('.toolbox')?.scrollIntoView()}>
+          <Icon name="wrench" />
+          Add and edit
+        </button>
+      )}
       <PaceButton />
       <button
         aria-pressed={presenting}
@@ -142,7 +158,9 @@ export function SceneScreen({ bench }: Props): JSX.Element {
         </footer>
         <aside>
           <OddsPanel bench={bench} />
-          <Log entries={bench.roller.log} rulebook={systemById(system).rulebook} />
+          <div class="told" aria-live="polite">
+            <Log entries={bench.roller.log} rulebook={systemById(system).rulebook} />
+          </div>
         </aside>
       </div>
       {bench.failure.value !== null && (

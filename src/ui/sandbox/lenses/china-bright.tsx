@@ -44,14 +44,16 @@ function SpecialDice({ view, options, onPick }: Props): JSX.Element {
         clickable={({ kind }) => kind === 'plain' && mostAgain > 0}
         onClick={toggle}
       />
-      {masters.map((face, i) => (
-        <FacePicker
-          key={i}
-          label={`Master Die ${i + 1}`}
-          face={face}
-          onPick={(picked) => (settling.value = { ...settling.value, masters: masters.with(i, picked) })}
-        />
-      ))}
+      <div class="masters">
+        {masters.map((face, i) => (
+          <FacePicker
+            key={i}
+            label={`Master Die ${i + 1}`}
+            face={face}
+            onPick={(picked) => (settling.value = { ...settling.value, masters: masters.with(i, picked) })}
+          />
+        ))}
+      </div>
     </Choices>
   );
 }
