@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError, parseOrRefuse } from './input-error.ts';
+import type { RuleSystem } from './match/rule-system.ts';
 import { type Scenario, SCENARIO_FORMAT, SCENARIO_VERSION } from './match/scenario.ts';
 import { SYSTEMS, systemById } from './systems.ts';
 
@@ -8,14 +9,18 @@ const WHAT = 'The scenario is not valid';
 const headerSchema = z.object({ format: z.literal(SCENARIO_FORMAT), version: z.int().min(1) });
 const systemSchema = z.object({ system: z.enum(SYSTEMS.map(({ id }) => id)) });
 
-/** Checks a scenario as a file holds it, and fills in its defaults. Throws an InputError that names the field. */
-export function checkScenario(written: unknown): Scenario {
+/** Checks only the format, the version and the system. */
+export function systemOfScenario(written: unknown): RuleSystem {
   const { version } = parseOrRefuse(headerSchema, written, WHAT);
   if (version > SCENARIO_VERSION) {
     throw new InputError(
       `The scenario has version ${version}, but this Enfilade reads up to ${SCENARIO_VERSION}. Update it.`,
     );
   }
-  const { system } = parseOrRefuse(systemSchema, written, WHAT);
-  return parseOrRefuse(systemById(system).scenarioSchema, written, WHAT);
+  return systemById(parseOrRefuse(systemSchema, written, WHAT).system);
+}
+
+/** Checks a scenario as a file holds it, and fills in its defaults. Throws an InputError that names the field. */
+export function checkScenario(written: unknown): Scenario {
+  return parseOrRefuse(systemOfScenario(written).scenarioSchema, written, WHAT);
 }

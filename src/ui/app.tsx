@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Setup } from '../battle/setup.ts';
 import { Menu } from './menu/menu.tsx';
+import type * as Own from './menu/own-ways.tsx';
 import { Layer } from './pages/layer.tsx';
 import { Sheets } from './pages/sheets.tsx';
 import { FailureDialog } from './parts/failure-dialog.tsx';
@@ -13,9 +14,10 @@ import type * as Screens from './screens.ts';
 interface Loaded {
   readonly screens: typeof Screens | null;
   readonly saving: typeof Saving | null;
+  readonly own: typeof Own | null;
 }
 
-function Screen({ screens, saving }: Loaded): JSX.Element {
+function Screen({ screens, saving, own }: Loaded): JSX.Element {
   const { place, visit } = here.value;
   const tested = useSignal<Setup | null>(null);
   if (place.screen === 'menu' || !screens) {
@@ -23,6 +25,7 @@ function Screen({ screens, saving }: Loaded): JSX.Element {
       <>
         <Menu
           saving={saving}
+          own={own}
           onStart={(setup) => go({ screen: 'battle', setup })}
           onTest={(setup) => (tested.value = setup)}
         />
@@ -43,12 +46,14 @@ function Screen({ screens, saving }: Loaded): JSX.Element {
 export function App(): JSX.Element {
   const screens = useSignal<Loaded['screens']>(null);
   const saving = useSignal<Loaded['saving']>(null);
+  const own = useSignal<Loaded['own']>(null);
   const failure = useSignal<unknown>(null);
 
   // Battles and their records are the bulk of the game, so they load after the menu has painted.
   useEffect(() => {
     Promise.all([
       import('./saves/saving.ts').then((module) => (saving.value = module)),
+      import('./menu/own-ways.tsx').then((module) => (own.value = module)),
       import('./screens.ts').then((module) => (screens.value = module)),
     ]).catch((error: unknown) => (failure.value = error));
   }, []);
@@ -57,7 +62,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Layer kind={null}>
-        <Screen screens={screens.value} saving={saving.value} />
+        <Screen screens={screens.value} saving={saving.value} own={own.value} />
         {saving.value && <saving.value.SaveDialogs />}
       </Layer>
       <Sheets />

@@ -1,39 +1,39 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Setup } from '../../battle/setup.ts';
-import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
-import { checkScenario } from '../../rules/check-scenario.ts';
 import { systemById } from '../../rules/systems.ts';
 import { LessonOffer } from '../lessons/offer.tsx';
+import { hrefOf } from '../pages/href.ts';
 import type * as Saving from '../saves/saving.ts';
 import { useFlash } from '../saves/use-flash.ts';
+import { BUILT_IN_ENTRIES, chosenEntry, ownEntries } from './entries.ts';
 import { MapPreview } from './map-preview.tsx';
 import { OptionsButton, OptionsDialog, withChosenOptions } from './optional-rules.tsx';
+import type * as Own from './own-ways.tsx';
 import { freshSeed } from './players.ts';
 import { chosenPlayers, SidePicker } from './side-picker.tsx';
 import { MENU_THEMES } from './themes.ts';
 import { Ways } from './ways.tsx';
 
-const SCENARIOS = BUILT_IN_SCENARIOS.map((file) => checkScenario(file));
-const SYSTEM_IDS = [...new Set(SCENARIOS.map(({ system }) => system))];
+const SYSTEM_IDS = [...new Set(BUILT_IN_ENTRIES.map(({ scenario }) => scenario.system))];
 
 // Outside the component, so that the menu is as it was left after a battle.
-const scenario = signal(SCENARIOS[0]!);
 const seed = signal('');
 const practice = signal(false);
 
 interface Props {
   /** Null until it has loaded. */
   readonly saving: typeof Saving | null;
+  readonly own: typeof Own | null;
   readonly onStart: (setup: Setup) => void;
   readonly onTest: (setup: Setup) => void;
 }
 
 function chosenSetup(): Setup {
-  const chosen = scenario.value;
+  const { scenario, file } = chosenEntry.value;
   return {
-    ...withChosenOptions(chosen, BUILT_IN_SCENARIOS[SCENARIOS.indexOf(chosen)]!),
-    ...chosenPlayers(chosen),
+    ...withChosenOptions(scenario, file),
+    ...chosenPlayers(scenario),
     seed: seed.value.trim() || freshSeed(),
     practice: practice.value,
   };
@@ -69,8 +69,8 @@ function SystemTabs(): JSX.Element {
           <input
             type="radio"
             name="system"
-            checked={id === scenario.value.system}
-            onChange={() => (scenario.value = SCENARIOS.find(({ system }) => system === id)!)}
+            checked={id === chosenEntry.value.scenario.system}
+            onChange={() => (chosenEntry.value = BUILT_IN_ENTRIES.find(({ scenario }) => scenario.system === id)!)}
           />
           {systemById(id).name}
         </label>
@@ -79,8 +79,11 @@ function SystemTabs(): JSX.Element {
   );
 }
 
-export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
-  const chosen = scenario.value;
+export function Menu({ saving, own, onStart, onTest }: Props): JSX.Element {
+  const { scenario: chosen, key } = chosenEntry.value;
+  const entries = [...BUILT_IN_ENTRIES, ...ownEntries.value].filter(
+    ({ scenario }) => scenario.system === chosen.system,
+  );
   const system = systemById(chosen.system);
   const { width, height } = system.sizeOf(chosen);
   const switching = useSignal(false);
@@ -97,20 +100,24 @@ export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
           </h1>
           <Ways />
           <LessonOffer />
+          <nav class="own-ways" aria-label="Your own battles">
+            {own && <own.OwnWays />}
+          </nav>
           <div class="menu-saves">{saving && <saving.MenuSaves />}</div>
           <fieldset class="scenarios">
             <legend class="heading">Choose a battle</legend>
             <SystemTabs />
-            {SCENARIOS.filter((entry) => entry.system === chosen.system).map((entry) => (
-              <label key={entry.id}>
+            {entries.map((entry) => (
+              <label key={entry.key}>
                 <input
                   type="radio"
                   name="scenario"
-                  checked={entry === chosen}
-                  onChange={() => (scenario.value = entry)}
+                  checked={entry.key === key}
+                  onChange={() => (chosenEntry.value = entry)}
                 />
-                <b>{entry.name}</b>
-                <small>{entry.summary}</small>
+                <b>{entry.scenario.name}</b>
+                {entry.own && <i>Yours</i>}
+                <small>{entry.scenario.summary}</small>
               </label>
             ))}
           </fieldset>
@@ -121,7 +128,7 @@ export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
         </div>
         <main class="menu-stage">
           <div class="picture">
-            <MapPreview scenario={chosen} />
+            <MapPreview key={key} scenario={chosen} />
             <h2>
               {chosen.name}
               <small>
@@ -130,6 +137,9 @@ export function Menu({ saving, onStart, onTest }: Props): JSX.Element {
               </small>
             </h2>
             <div class="picture-tools">
+              <a href={hrefOf('editor', key)} title="Open it in the editor">
+                Edit
+              </a>
               <OptionsButton scenario={chosen} onClick={() => (switching.value = true)} />
               <button
                 type="button"

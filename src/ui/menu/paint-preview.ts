@@ -1,5 +1,5 @@
 import { SQ } from '../../game/art/brush.ts';
-import { fieldSize, paintSetting } from '../../game/board/setting.ts';
+import { awaitedPicture, fieldSize, paintSetting } from '../../game/board/setting.ts';
 import { open, viewFor } from '../../rules/engine.ts';
 import type { Scenario } from '../../rules/match/scenario.ts';
 import { screenFor } from '../systems.ts';
@@ -16,6 +16,7 @@ export async function paintPreview(
   if (!canvas || !context || signal.aborted) return;
   const view = viewFor(open(scenario, { seed: 'preview' }).state, scenario.sides[0]!.id);
   const tableau = screenFor(scenario.system).tableau(view);
+  await awaitedPicture(tableau);
   const { width, height } = fieldSize(tableau);
   const square = Math.min(48, Math.floor(WIDEST / width));
   canvas.width = width * square;

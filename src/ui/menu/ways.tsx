@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { hrefOf, PAGE_IDS } from '../pages/address.ts';
 import { PAGES } from '../pages/catalogue.ts';
+import { hrefOf, STUDY_PAGES } from '../pages/href.ts';
 import { Icon } from '../parts/icon.tsx';
 
 export function Ways(): JSX.Element {
   return (
     <nav class="ways" aria-label="See the rules work">
-      {PAGE_IDS.map((id) => (
+      {STUDY_PAGES.map((id) => (
         <a key={id} href={hrefOf(id)}>
           <Icon name={PAGES[id].icon} />
           <b>{PAGES[id].name}</b>

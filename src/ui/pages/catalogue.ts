@@ -14,4 +14,11 @@ export const PAGES: Readonly<Record<PageId, PageEntry>> = {
   rules: { name: 'Rulebook', hint: 'Look up any rule', icon: 'book', folder: 'rulebook' },
   lab: { name: 'Odds lab', hint: 'Plot the exact chances', icon: 'plot', folder: 'lab' },
   sandbox: { name: 'Sandbox', hint: 'Set up any scene', icon: 'ruler', folder: 'sandbox' },
+  editor: { name: 'Editor', hint: 'Draw a battle of your own', icon: 'pencil', folder: 'editor' },
+  operations: {
+    name: 'Operations',
+    hint: 'Lead one party through several battles',
+    icon: 'flag',
+    folder: 'operations',
+  },
 };

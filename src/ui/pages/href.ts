@@ -1,5 +1,8 @@
 // The form of a page's address, `#/page/detail`.
-export const PAGE_IDS = ['lessons', 'rules', 'lab', 'sandbox'] as const;
+/** The pages that show the rules at work, and those for battles of one's own. A page's top bar lists its own group. */
+export const STUDY_PAGES = ['lessons', 'rules', 'lab', 'sandbox'] as const;
+export const OWN_PAGES = ['editor', 'operations'] as const;
+export const PAGE_IDS = [...STUDY_PAGES, ...OWN_PAGES] as const;
 export type PageId = (typeof PAGE_IDS)[number];
 
 export interface Address {

@@ -7,6 +7,7 @@ import { copyText, LinkDialog } from '../parts/link-dialog.tsx';
 import { useFlash } from '../saves/use-flash.ts';
 import { closeTop, hrefOf, PAGE_IDS, type PageId, stop } from './address.ts';
 import { PAGES } from './catalogue.ts';
+import { OWN_PAGES, STUDY_PAGES } from './href.ts';
 import { useSubject } from './layer.tsx';
 
 export function CopyAddressButton(): JSX.Element {
@@ -50,18 +51,20 @@ interface Props {
   readonly subject?: string;
   /** Buttons for the top bar. */
   readonly tools?: ComponentChildren;
+  /** Its address means nothing in another browser, so it is not offered as a link. */
+  readonly local?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** The top bar of a page. `.page-body` takes the rest of the window, and scrolls if its content is taller. */
-export function PageFrame({ page, theme = 'crimson', subject, tools, children }: Props): JSX.Element {
+export function PageFrame({ page, theme = 'crimson', subject, tools, local, children }: Props): JSX.Element {
   useSubject(subject);
   return (
     <div class="page" data-theme={theme} data-page={page}>
       <header class="page-bar">
         <p class="logo">ENFILADE</p>
         <nav aria-label="Pages">
-          {PAGE_IDS.map((id) => (
+          {(OWN_PAGES.some((id) => id === page) ? OWN_PAGES : STUDY_PAGES).map((id) => (
             <a key={id} href={hrefOf(id)} data-manner="instead" aria-current={id === page ? 'page' : undefined}>
               <Icon name={PAGES[id].icon} />
               {PAGES[id].name}
@@ -69,7 +72,7 @@ export function PageFrame({ page, theme = 'crimson', subject, tools, children }:
           ))}
         </nav>
         {tools && <div class="page-tools">{tools}</div>}
-        {page && <CopyAddressButton />}
+        {page && !local && <CopyAddressButton />}
         <WayBack page={page} />
       </header>
       <div class="page-body">{children}</div>

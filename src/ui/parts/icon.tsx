@@ -47,6 +47,8 @@ const PATHS = {
   tick: 'M4 13l5 5L20 6',
   left: 'M20 12H4m6 -6l-6 6l6 6',
   cross: 'M5 5l14 14M19 5L5 19',
+  pencil: 'M3 21l1 -5L17 3l4 4L8 20zM14 6l4 4',
+  tray: 'M12 3v12m-5 -5l5 5l5 -5M4 15v6h16v-6',
   undo: 'M8 5L3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 5l5 5l-5 5M21 10H10a5.5 5.5 0 0 0 0 11h4',
 } as const;
