@@ -4,6 +4,7 @@ import { SQ } from './art/brush.ts';
 import { destroyGame, whenWiped } from './board/boot.ts';
 import { FrameLoop } from './board/frame-loop.ts';
 import { Projector } from './board/projector.ts';
+import { awaitedPicture } from './board/setting.ts';
 import { Table } from './board/table.ts';
 import { perform } from './cues/perform.ts';
 import { RisingWords } from './cues/rising-words.ts';
@@ -69,6 +70,11 @@ export class PhaserStage implements Stage {
     const first = !this.table.ground.setting;
     this.table.show(tableau);
     if (first) this.suitTextures();
+    void awaitedPicture(tableau)?.then(() => {
+      if (this.destroyed) return;
+      this.table.ground.repaintAll();
+      this.loop.wake();
+    });
     this.loop.wake();
   }
 

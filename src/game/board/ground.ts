@@ -47,6 +47,10 @@ export class Ground {
     this.spoil(areas ?? this.chunks.map(({ area }) => area));
   }
 
+  repaintAll(): void {
+    for (const chunk of this.chunks) chunk.stale = chunk.area;
+  }
+
   change(changes: MapChanges): void {
     if (!this.setting || 'chart' in this.setting) return;
     this.spoil(changedAreas(this.setting.map, this.setting.changes, changes));

@@ -3,6 +3,7 @@ import { mapSize, type GridMap, type MapChanges } from '../../rules/board/grid-m
 import type { Area, Point } from '../../rules/board/square.ts';
 import { LENGTH, type Chart, type Outline } from '../../rules/open-field/chart.ts';
 import { paintChart } from '../art/chart/paint-chart.ts';
+import { decodePicture } from '../art/decoded-pictures.ts';
 import { paintChunk } from '../art/scenery/paint-chunk.ts';
 import type { ThemeId } from '../stage.ts';
 import { changedAreas, editedAreas, editedChartAreas } from './areas.ts';
@@ -19,6 +20,11 @@ export function fieldSize(setting: Setting): Size {
 export function paintSetting(c: CanvasRenderingContext2D, setting: Setting, area: Area): void {
   if ('chart' in setting) paintChart(c, setting.chart, area);
   else paintChunk(c, setting, area);
+}
+
+/** Null if it can be painted at once. Otherwise it is painted without its picture until this settles. */
+export function awaitedPicture(setting: Setting): Promise<void> | null {
+  return 'chart' in setting ? null : decodePicture(setting.map);
 }
 
 /** A field that has been through a worker or a save is a copy, so identity is not enough. */

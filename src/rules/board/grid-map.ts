@@ -58,6 +58,16 @@ export interface Lamp {
   readonly radius: number;
 }
 
+export const MAP_THEMES = ['crimson', 'machina', 'cyborg', 'china'] as const;
+
+/** Drawn in place of the ground. The rules never read it. */
+export interface MapPicture {
+  /** `imageOf` finds the image by it. */
+  readonly id: string;
+  /** The squares that it is stretched over, which may reach beyond the map. */
+  readonly area: Area;
+}
+
 /** A battlefield as it is before the first shot. */
 export interface GridMap {
   /** Rows of terrain letters, top row first. */
@@ -71,6 +81,9 @@ export interface GridMap {
   readonly dark: boolean;
   readonly lamps: readonly Lamp[];
   readonly scenery: readonly Scenery[];
+  /** How its ground, walls and objects are drawn, if not as is usual in the rule system. */
+  readonly theme?: (typeof MAP_THEMES)[number];
+  readonly picture?: MapPicture;
   /** Raised ground; of two areas that overlap, the later counts. Where the height changes there is a ledge. */
   readonly heights?: readonly { readonly area: Area; readonly metres: number }[];
   /** Squares from and to which a step may change height. */

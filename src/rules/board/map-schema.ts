@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type GridMap, mapSize, MAX_MAP_SIDE, SCENERY_KINDS } from './grid-map.ts';
+import { type GridMap, MAP_THEMES, mapSize, MAX_MAP_SIDE, SCENERY_KINDS } from './grid-map.ts';
+import { pictureSchema } from './picture.ts';
 import type { Square } from './square.ts';
 import { isTerrainLetter, TERRAIN } from './terrain.ts';
 
@@ -46,6 +47,8 @@ const mapFields = {
   scenery: z
     .array(z.strictObject({ kind: z.enum(SCENERY_KINDS), area: areaSchema, text: z.string().max(24).optional() }))
     .default([]),
+  theme: z.enum(MAP_THEMES).optional(),
+  picture: pictureSchema.optional(),
 };
 
 function checked(map: GridMap, context: z.RefinementCtx): GridMap {

@@ -168,11 +168,17 @@ function paintThinWalls(c: Context, walls: readonly Segment[], colour: string): 
 }
 
 export function paintWalls(c: Context, site: Site): void {
-  const { map, changes, theme, area } = site;
+  const { map, theme, area } = site;
   const isNear = (segment: Segment): boolean => passesNear(segment, area, 1.5);
   for (const opening of map.openings.filter(isNear))
     alongSegment(c, opening, (length) => drawWindow(c, length, theme.wall));
   paintThinWalls(c, map.walls.filter(isNear), theme.wall);
+  paintBlocksAndDoors(c, site);
+}
+
+export function paintBlocksAndDoors(c: Context, site: Site): void {
+  const { map, changes, theme, area } = site;
+  const isNear = (segment: Segment): boolean => passesNear(segment, area, 1.5);
   paintBlocks(c, site);
   map.doors.forEach((door, index) => {
     if (isNear(door)) alongSegment(c, door, (length) => theme.drawDoor(c, length, changes.openDoors.includes(index)));
