@@ -1,6 +1,7 @@
 import aetherExchange from '../../maps/aether-exchange.json' with { type: 'json' };
 import ambush from '../../maps/ambush.json' with { type: 'json' };
 import broadside from '../../maps/broadside.json' with { type: 'json' };
+import causeway from '../../maps/causeway.json' with { type: 'json' };
 import checkpoint from '../../maps/checkpoint.json' with { type: 'json' };
 import convoy from '../../maps/convoy.json' with { type: 'json' };
 import duel from '../../maps/duel.json' with { type: 'json' };
@@ -16,6 +17,7 @@ import nightRaid from '../../maps/night-raid.json' with { type: 'json' };
 import rooftops from '../../maps/rooftops.json' with { type: 'json' };
 import theHive from '../../maps/the-hive.json' with { type: 'json' };
 import thePack from '../../maps/the-pack.json' with { type: 'json' };
+import turncoats from '../../maps/turncoats.json' with { type: 'json' };
 import workshop from '../../maps/workshop.json' with { type: 'json' };
 
 /** A scenario as its file holds it. docs/scenarios.md describes the other fields. */
@@ -33,6 +35,7 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   thePack,
   ambush,
   longValley,
+  causeway,
   workshop,
   duel,
   libraryHeist,
@@ -44,6 +47,7 @@ export const BUILT_IN_SCENARIOS: readonly ScenarioFile[] = [
   landingSite,
   lastStand,
   theHive,
+  turncoats,
   nightMarket,
   rooftops,
   lastTrain,
