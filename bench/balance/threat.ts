@@ -1,5 +1,5 @@
 // Fits Crimson Blues' THRT values to skirmishes between veterans, and tries them on games kept out of the fit.
-//   node scripts/build.js bench && node dist/bench/bench/balance/threat.js [--games N] [--seed S]
+//   npm run bench:threat -- [--games N] [--seed S]
 import { parseArgs } from 'node:util';
 import { chanceOf, fitSteepness, fitWorths, logLikelihood } from './fit.ts';
 import { playSkirmish, type Result, THREATS, type Worths } from './skirmish.ts';
