@@ -9,13 +9,16 @@ function Highlighted({ text }: { text: Marked }): JSX.Element {
 }
 
 export function Results({ query, hits }: { query: string; hits: readonly Hit[] }): JSX.Element {
+  const whole = hits.filter((hit) => hit.whole).length;
+  const others = hits.length - whole;
   return (
     <section class="search-results" aria-label="Results">
       <h1>Search</h1>
       <p role="status">
-        {hits.length > 0
-          ? `${counted(hits.length, 'section')} with “${query.trim()}”`
-          : `No section has “${query.trim()}”. Try fewer or shorter words.`}
+        {whole > 0 ? `${counted(whole, 'section')} with` : others > 0 ? 'No section has all of' : 'No section has'} “
+        {query.trim()}”.
+        {others > 0 && ` ${whole > 0 ? 'Also listed' : 'Listed'}: ${others} with some of the words.`}
+        {hits.length === 0 && ' Try another word.'}
       </p>
       <ol>
         {hits.map(({ chapter, section, title, snippet }) => (

@@ -32,9 +32,9 @@ test('every section has an address of its own', () => {
   expect(placeAt('crimson/no-such-rule')).toBeUndefined();
 });
 
-test('every link within the rulebook has a target', () => {
+test('every link has a target within the rulebook', () => {
   const links = TOKENS.flatMap(({ chapter, token }) =>
-    token.type === 'link' && !token.href.startsWith('../') ? [{ chapter, href: token.href as string }] : [],
+    token.type === 'link' ? [{ chapter, href: token.href as string }] : [],
   );
   expect(links.length).toBeGreaterThan(20);
   expect(links.filter(({ chapter, href }) => !hrefFrom(chapter, href)).map(({ href }) => href)).toEqual([]);
@@ -56,12 +56,26 @@ test('a house part runs to the end of its list or table, and no further', () => 
   ]);
 });
 
-test('a search puts titles first, needs every word, and marks what it found', () => {
+test('a search puts titles first, tells whole matches from partial ones, and marks what it found', () => {
   expect(search('FLANK')[0]).toMatchObject({ section: { id: 'crimson/flanking' }, title: ['Fix and ', 'flank', ''] });
   const [fall] = search('china 5x7');
   expect(fall!.section.id).toBe('china/falling');
   expect(fall!.snippet[1]).toBe('5x7');
-  expect(search('256 x 256 zebra')).toEqual([]);
+  expect(search('zebra')).toEqual([]);
+  expect(new Set(search('zebra flank').map(({ whole }) => whole))).toEqual(new Set([false]));
   expect(search('-4 neck').flatMap(({ snippet }) => snippet)).toContain('−4');
   expect(search('(.*[\\')).toEqual([]);
+});
+
+test.each([
+  ['how does falling work?', 'china/falling'],
+  ['fall damage', 'china/falling'],
+  ['falls', 'china/falling'],
+  ['falli', 'china/falling'],
+  ['armor save', 'crimson/armour-save'],
+  ['overwach', 'crimson/abilities'],
+  ['what does a steam valve do', 'machina/objects'],
+  ['flanking', 'crimson/flanking'],
+])('a search for "%s" finds %s first', (query, id) => {
+  expect(search(query)[0]?.section.id).toBe(id);
 });
