@@ -49,3 +49,12 @@ test('a rule opens over whatever names it, Back undoes each step, and an optiona
   await player.button(/^Continue/).click();
   await expect(unusual).toHaveText(/The Luck test is off/);
 });
+
+test('the way back passes over a second entry for the same page', async ({ player, page }) => {
+  await page.goto('./?renderer=canvas');
+  await page.getByRole('link', { name: /^Rulebook/ }).click();
+  await page.getByRole('searchbox').waitFor();
+  await page.evaluate(() => history.pushState(history.state, '', location.href));
+  await player.button('Back to the menu').click();
+  await expect(player.button('Start battle')).toBeVisible();
+});

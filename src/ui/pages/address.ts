@@ -17,6 +17,9 @@ export const address = computed<Address | null>(() => {
 /** The index of the last stop that Forward can reach. */
 let newest = 0;
 
+/** The index of the stop that closing a sheet is going back to. */
+let boundFor: number | null = null;
+
 function urlOf({ sheets }: Stop): string {
   return location.pathname + location.search + (sheets.at(-1)?.fragment ?? '');
 }
@@ -30,6 +33,9 @@ function push(next: Stop): void {
 /** An entry without a stop is one that the browser made, for an address that was typed. */
 function readHistory(opening: boolean): void {
   const known = stopIn(history.state);
+  // Going to the address that is showing may add an entry, and nothing says whether it did. Then one stop has two.
+  if (known && boundFor !== null && known.index > boundFor) return history.go(boundFor - known.index);
+  boundFor = null;
   let next = known ?? stopAfter(stop.value, location.hash, 'over');
   if (!known && opening) next = { ...next, index: 0, sheets: next.sheets.map((sheet) => ({ ...sheet, from: null })) };
   else if (!known && location.hash === stop.value.sheets.at(-1)?.fragment) next = stop.value;
@@ -84,7 +90,7 @@ function closeFrom(depth: number): void {
   const from = sheets[depth]?.from;
   if (from === undefined) return;
   const reach = history.length - 1 - (newest - index);
-  if (from !== null && index - from <= reach) history.go(from - index);
+  if (from !== null && index - from <= reach) history.go((boundFor = from) - index);
   else push({ ...stop.value, index: index + 1, sheets: sheets.slice(0, depth) });
 }
 
