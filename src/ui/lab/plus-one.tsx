@@ -9,7 +9,7 @@ import { RuleLink } from '../rulebook/rule-link.tsx';
 import { Field } from './fields.tsx';
 import type { Steering } from './use-study.ts';
 
-const START = whole('Start nearest to a chance of, in %', EVEN_ODDS, [0, 100]);
+const START = whole('Starting chance, %', EVEN_ODDS, [0, 100]);
 
 export function PlusOne({ from, adjust }: { from: number; adjust: Steering['adjust'] }): JSX.Element {
   return (

@@ -47,6 +47,8 @@ export function useStudy(detail: string): [Study | string, Steering] {
     addEventListener('popstate', pending.drop, { signal: leaving.signal });
     return () => (leaving.abort(), pending.drop());
   }, []);
+  // The bare address opens on the roster's first entries. A link must hold their numbers, which may be retuned.
+  useLayoutEffect(() => (detail === '' ? pending.start() : undefined), [detail]);
   const steering: Steering = {
     adjust(study) {
       held.current!.study = study;

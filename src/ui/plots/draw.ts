@@ -107,7 +107,7 @@ function remarksOn(chart: Chart, inks: Inks, top: number, inner: number): Markis
         { stroke: inks.paper, strokeWidth: 5 },
       ),
       text([[right, top]], {
-        text: () => `${label}, cut short: ${valuesAt(chart, 0).join(' · ')}`,
+        text: () => `Chance of ${label}: ${valuesAt(chart, 0).join(' · ')}`,
         lineWidth: inner / 14,
         lineAnchor: 'top',
         textAnchor: 'start',
