@@ -8,7 +8,8 @@ import { LessonList } from './lesson-list.tsx';
 import { LessonScreen } from './lesson-screen.tsx';
 import './lessons.css';
 
-export function Page({ detail }: { detail: string }): JSX.Element {
+export function Page(props: { detail: string }): JSX.Element {
+  const detail = props.detail.replace(/\/$/, '');
   const lesson = useMemo(() => {
     const course = COURSES.find(({ lessons }) => lessons.some(({ id }) => id === detail));
     return course && readLessons(course).find(({ id }) => id === detail);
