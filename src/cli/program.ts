@@ -14,6 +14,13 @@ function addCommand(program: Command, name: string, description: string, example
     .addHelpText('after', `\nExample:\n  enfilade ${name} ${example}`);
 }
 
+function addTerrainFlags(command: Command): Command {
+  const gather = (flag: string, earlier: string[] = []): string[] => [...earlier, flag];
+  return command
+    .option('--tile <tiles=terrain>', "a terrain for a Tiled map's tiles, as in 3,7-9=wall; may be repeated", gather)
+    .option('--layer <name=terrain>', 'a terrain for those tiles of a layer that name none; may be repeated', gather);
+}
+
 export function createProgram(): Command {
   const program = new Command('enfilade')
     .description('A tactics game that plays tabletop combat rules, with exact odds before every roll.')
@@ -49,12 +56,26 @@ export function createProgram(): Command {
     .argument('<file>', 'a record, a file that holds a link to a replay, or the link itself')
     .action(async (file, options) => print(await (await import('./commands/replay.ts')).replay(file), options));
 
-  addCommand(program, 'measure', 'distance, move cost, sight and cover between two squares', 'checkpoint 2,7 17,8')
-    .argument('<map>', "a text map, a scenario file, or a built-in scenario's id")
+  addTerrainFlags(
+    addCommand(program, 'import', 'read a map from another program', 'keep.tmx --layer Walls=wall --out keep.json'),
+  )
+    .argument('<file>', 'a Tiled map, a Universal VTT file, a text or CSV grid, or a scenario file')
+    .option('--out <file>', 'write it as a scenario, or for Tiled if the name ends in .tmx or .tmj')
+    .option('--system <id>', "the scenario's rule system (default: crimson-blues)")
+    .option('--theme <id>', "how the map is drawn: crimson, machina, cyborg or china (default: the system's)")
+    .option('--name <text>', "the scenario's name (default: the map's title, or the file's name)")
+    .action(async (file, options) =>
+      print(await (await import('./commands/import.ts')).importMap(file, options), options),
+    );
+
+  addTerrainFlags(
+    addCommand(program, 'measure', 'distance, move cost, sight and cover between two squares', 'checkpoint 2,7 17,8'),
+  )
+    .argument('<map>', "any file that import reads, or a built-in scenario's id")
     .argument('<from>', 'a square as X,Y, from 0,0 at the top left')
     .argument('<to>', 'the square looked at and walked to')
     .action(async (map, from, to, options) =>
-      print((await import('./commands/measure.ts')).measure(map, from, to), options),
+      print(await (await import('./commands/measure.ts')).measure(map, from, to, options), options),
     );
 
   const odds = addCommand(program, 'odds', 'the exact odds of a roll', 'crimson-blues attack attribute=11 damage=2d6')

@@ -1,13 +1,13 @@
 // Finds what a SCENARIO or MAP argument names. A built-in id comes first; `./checkpoint` names a file.
 import { existsSync } from 'node:fs';
 import { BUILT_IN_SCENARIOS, type ScenarioFile } from '../formats/built-in-scenarios.ts';
-import { looksLikeScenario, readScenarioFile, readWrittenScenario } from '../formats/scenario-file.ts';
-import { readTextMap } from '../formats/text-map.ts';
-import type { GridMap } from '../rules/board/grid-map.ts';
+import type { ImportedMap } from '../formats/maps/imported-map.ts';
+import { readWrittenScenario } from '../formats/scenario-file.ts';
 import { checkScenario } from '../rules/check-scenario.ts';
 import { InputError } from '../rules/input-error.ts';
 import type { Scenario } from '../rules/match/scenario.ts';
 import { readFileAs } from './files.ts';
+import type { TerrainFlags } from './import/assignment.ts';
 
 export interface LoadedScenario {
   readonly scenario: Scenario;
@@ -32,16 +32,11 @@ export function loadScenario(name: string): LoadedScenario {
   return builtIn(name) ?? readFileAs(name, (bytes) => checked(readWrittenScenario(bytes)));
 }
 
-function mapOf(scenario: Scenario): GridMap {
-  if (!('map' in scenario))
-    throw new InputError(`${scenario.name} is a battle of vessels, which has no squares to measure.`);
-  return scenario.map as GridMap;
-}
-
-export function loadMap(name: string): GridMap {
-  const scenario = builtIn(name)?.scenario;
-  if (scenario) return mapOf(scenario);
-  return readFileAs(name, (bytes) =>
-    looksLikeScenario(name, bytes) ? mapOf(readScenarioFile(bytes)) : readTextMap(bytes).map,
-  );
+export async function loadMap(name: string, flags: TerrainFlags): Promise<ImportedMap> {
+  const [{ mapIn }, { readMapAt }] = await Promise.all([
+    import('./import/assignment.ts'),
+    import('./import/read-map-at.ts'),
+  ]);
+  const file = builtIn(name)?.file;
+  return file ? mapIn({ kind: 'scenario', file }, flags) : readMapAt(name, (content) => mapIn(content, flags));
 }

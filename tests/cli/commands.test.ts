@@ -8,7 +8,7 @@ const map = files.write('map.txt', '....=.\n######\n......\n');
 const broken = files.write('broken.json', JSON.stringify(skirmish(undefined, { name: undefined })));
 
 describe.concurrent('the command line', () => {
-  test.for(['play', 'list', 'simulate', 'measure', 'odds'])('%s has help with an example', async (command) => {
+  test.for(['play', 'list', 'simulate', 'import', 'measure', 'odds'])('%s has help with an example', async (command) => {
     const { status, stdout } = await enfilade(command, '--help');
     expect(status).toBe(0);
     expect(stdout).toContain(`Example:\n  enfilade ${command} `);

@@ -1,12 +1,14 @@
 import { type Board, boardOf, onBoard, terrainAt } from '../../rules/board/board.ts';
 import { floodFrom } from '../../rules/board/flood.ts';
+import { perilousMapSchema } from '../../rules/board/map-schema.ts';
 import { sightOf } from '../../rules/board/sight.ts';
 import { distance, type Square } from '../../rules/board/square.ts';
 import { bandAt, BANDS } from '../../rules/crimson-blues/range-bands.ts';
-import { InputError } from '../../rules/input-error.ts';
+import { InputError, parseOrRefuse } from '../../rules/input-error.ts';
+import type { TerrainFlags } from '../import/assignment.ts';
 import { loadMap } from '../sources.ts';
 import { table } from '../table.ts';
-import type { Report } from '../terminal.ts';
+import { note, type Report } from '../terminal.ts';
 
 function readSquare(board: Board, text: string): Square {
   const written = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
@@ -21,9 +23,13 @@ function moveCost(board: Board, from: Square, to: Square): number | null {
   return cost < Infinity ? cost : null;
 }
 
-export function measure(map: string, first: string, second: string): Report {
-  const board = boardOf(loadMap(map));
+export async function measure(name: string, first: string, second: string, flags: TerrainFlags): Promise<Report> {
+  const { map, notes } = await loadMap(name, flags);
+  const board = boardOf(
+    parseOrRefuse(perilousMapSchema, { ...map, picture: undefined }, `${name}: The map is not valid`),
+  );
   const [from, to] = [readSquare(board, first), readSquare(board, second)];
+  for (const sentence of notes) note(sentence);
   const { visible, cover } = sightOf(board, from, to);
   const squares = distance(from, to);
   const json = { distance: squares, band: bandAt(squares), moveCost: moveCost(board, from, to), visible, cover };

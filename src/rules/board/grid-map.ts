@@ -1,6 +1,7 @@
 import type { Area, Segment, Square } from './square.ts';
 
 export const MAX_MAP_SIDE = 256;
+export const WIDEST_LAMP = 25;
 
 export const SCENERY_KINDS = [
   // Floors, painted under everything: dust first, and the rest in the order listed.

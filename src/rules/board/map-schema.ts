@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type GridMap, MAP_THEMES, mapSize, MAX_MAP_SIDE, SCENERY_KINDS } from './grid-map.ts';
+import { type GridMap, MAP_THEMES, mapSize, MAX_MAP_SIDE, SCENERY_KINDS, WIDEST_LAMP } from './grid-map.ts';
 import { pictureSchema } from './picture.ts';
 import type { Square } from './square.ts';
 import { isTerrainLetter, TERRAIN } from './terrain.ts';
@@ -29,10 +29,10 @@ const segmentsSchema = z
 
 /** Why this is not a row of a map whose first row has the given width, or null if it is one. */
 export function rowFault(row: string, width: number): string | null {
+  if (row.length > MAX_MAP_SIDE) return `has ${row.length} squares; the limit is ${MAX_MAP_SIDE}`;
   const letters = Array.from(row);
   const odd = letters.findIndex((letter) => !isTerrainLetter(letter));
   if (odd >= 0) return `${JSON.stringify(letters[odd])} at x = ${odd} is not one of ${Object.keys(TERRAIN).join(' ')}`;
-  if (row.length > MAX_MAP_SIDE) return `has ${row.length} squares; the limit is ${MAX_MAP_SIDE}`;
   return row.length === width ? null : `has ${row.length} squares, but the first row has ${width}`;
 }
 
@@ -43,7 +43,7 @@ const mapFields = {
   gates: segmentsSchema,
   openings: segmentsSchema,
   dark: z.boolean().default(false),
-  lamps: z.array(z.strictObject({ at: writtenSquareSchema, radius: z.int().min(1).max(25) })).default([]),
+  lamps: z.array(z.strictObject({ at: writtenSquareSchema, radius: z.int().min(1).max(WIDEST_LAMP) })).default([]),
   scenery: z
     .array(z.strictObject({ kind: z.enum(SCENERY_KINDS), area: areaSchema, text: z.string().max(24).optional() }))
     .default([]),

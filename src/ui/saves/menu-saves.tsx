@@ -1,18 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadSave, saveToContinue } from '../../battle/storage/saves.ts';
-import { stop } from '../pages/address.ts';
 import { goOn } from './opening.ts';
 import { progressOf, titleOf } from './save-text.ts';
-import { attempt, importFile, isShelfOpen, refreshShelf, shelf } from './shelf.ts';
+import { attempt, isShelfOpen, refreshShelf, shelf } from './shelf.ts';
 
-function acceptFiles(event: DragEvent): void {
-  if (stop.value.sheets.length > 0 || !event.dataTransfer?.types.includes('Files')) return;
-  event.preventDefault();
-  if (event.type === 'drop') for (const file of event.dataTransfer.files) importFile(file);
-}
-
-/** Continue and Saved battles. While they are on screen, a file can be dropped anywhere. */
+/** Continue and Saved battles. */
 export function MenuSaves(): JSX.Element {
   useEffect(() => {
     const lifetime = new AbortController();
@@ -20,8 +13,6 @@ export function MenuSaves(): JSX.Element {
     void refreshShelf();
     // Another tab may have played on.
     addEventListener('focus', () => void refreshShelf(), { signal });
-    addEventListener('dragover', acceptFiles, { signal });
-    addEventListener('drop', acceptFiles, { signal });
     return () => {
       lifetime.abort();
       isShelfOpen.value = false;

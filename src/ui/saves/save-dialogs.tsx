@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { beginRecord } from '../../battle/recording.ts';
 import type { Setup } from '../../battle/setup.ts';
 import { recordIn } from '../../formats/record-link.ts';
+import { acceptDrops } from '../import/take-files.ts';
 import { namesAPage } from '../pages/href.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { go } from '../places.ts';
@@ -62,6 +63,7 @@ function RefusalDialog({ heading, reason, unstored }: Refusal): JSX.Element {
 /** Follows links, and shows the dialogs of saves, files and links over whichever screen is up. */
 export function SaveDialogs(): JSX.Element {
   useEffect(leaveOnBack, []);
+  useEffect(acceptDrops, []);
   useEffect(() => {
     followLink();
     addEventListener('hashchange', followLink);

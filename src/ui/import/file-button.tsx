@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+
+interface Props {
+  readonly primary?: boolean;
+  readonly label?: string;
+  readonly onPick: (files: File[]) => void;
+  readonly children: ComponentChildren;
+}
+
+export function FileButton({ primary, label, onPick, children }: Props): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const picked = (): void => {
+    const files = [...(input.current!.files ?? [])];
+    input.current!.value = '';
+    if (files.length > 0) onPick(files);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={primary ? 'primary' : undefined}
+        aria-label={label}
+        onClick={() => input.current!.click()}
+      >
+        {children}
+      </button>
+      <input ref={input} type="file" multiple hidden onChange={picked} />
+    </>
+  );
+}
