@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { catalogue } from '../match/catalogue.ts';
+import type { Listed } from '../match/own.ts';
 import { nameSchema } from '../match/scenario.ts';
 import armours from './content/armours.json' with { type: 'json' };
 import characters from './content/characters.json' with { type: 'json' };
@@ -14,7 +15,7 @@ const landSchema = z.tuple([oneToTen, oneToTen]).transform(([width, height]): La
 /** More would make the exact odds too slow to follow the pointer. */
 const specialDice = z.int().min(0).max(2);
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: nameSchema,
   skill: z.enum(['guns', 'close']),
   range: z.int().min(1),
@@ -52,7 +53,7 @@ export const scoresSchema = z.strictObject({
   extra: z.boolean(),
 });
 
-const profileSchema = scoresSchema.extend({
+export const profileSchema = scoresSchema.extend({
   name: nameSchema,
   targetDice: specialDice.default(0),
   masterDice: specialDice.default(0),
@@ -63,9 +64,9 @@ const profileSchema = scoresSchema.extend({
   weapons: z.array(z.string()).min(1),
 });
 
-export type Weapon = Readonly<z.output<typeof weaponSchema> & { id: string }>;
+export type Weapon = Readonly<z.output<typeof weaponSchema> & Listed>;
 export type Armour = Readonly<z.output<typeof armourSchema>>;
-export type Profile = Readonly<z.output<typeof profileSchema> & { id: string }>;
+export type Profile = Readonly<z.output<typeof profileSchema> & Listed>;
 
 export const WEAPONS: ReadonlyMap<string, Weapon> = catalogue(weaponSchema, weapons);
 export const ARMOURS: ReadonlyMap<string, Armour> = catalogue(armourSchema, armours);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { diceNotationSchema } from '../dice/notation.ts';
 import { catalogue } from '../match/catalogue.ts';
+import type { Entries, Listed } from '../match/own.ts';
 import { nameSchema } from '../match/scenario.ts';
 import creatures from './content/creatures.json' with { type: 'json' };
 import weapons from './content/weapons.json' with { type: 'json' };
@@ -14,7 +15,7 @@ export const armourSchema = z.int().min(0).max(20);
 const flag = z.boolean().default(false);
 const skillLevel = z.int().min(0).max(10);
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: nameSchema,
   kind: z.enum(['gun', 'indirect', 'thrown', 'melee', 'mine']),
   effective: z.enum(BAND_IDS).default('point-blank'),
@@ -39,7 +40,7 @@ const weaponSchema = z.strictObject({
   weight: z.int().min(0),
 });
 
-const creatureSchema = z.strictObject({
+export const creatureSchema = z.strictObject({
   name: nameSchema,
   kind: z.enum(['person', 'beast', 'vehicle']).default('person'),
   attributes: z.record(z.enum(ATTRIBUTES), attributeScoreSchema),
@@ -55,8 +56,8 @@ const creatureSchema = z.strictObject({
   threat: z.int().min(1),
 });
 
-export type Weapon = Readonly<z.output<typeof weaponSchema> & { id: string }>;
-export type Creature = Readonly<z.output<typeof creatureSchema> & { id: string }>;
+export type Weapon = Readonly<z.output<typeof weaponSchema> & Listed>;
+export type Creature = Readonly<z.output<typeof creatureSchema> & Listed & { ownWeapons?: Entries<Weapon> }>;
 export type Ability = Creature['abilities'][number];
 
 export const WEAPONS: ReadonlyMap<string, Weapon> = catalogue(weaponSchema, weapons);

@@ -1,5 +1,6 @@
 // Turns a creature and its kit into a figure at full strength.
 import type { Square } from '../board/square.ts';
+import { entryOf, type Own, withOwnWeapons } from '../match/own.ts';
 import { fullChp, fullHp, fullStamina } from './attributes.ts';
 import { type Attribute, bareHands, type Creature, CREATURES, type Weapon, WEAPONS } from './content.ts';
 import type { Arm, Figure, Identity } from './figure.ts';
@@ -15,18 +16,22 @@ export interface Recruit {
   readonly weapons?: readonly string[];
 }
 
-export function creatureOf({ creature: id, attributes, armour, weapons }: Recruit): Creature {
-  const creature = CREATURES.get(id)!;
-  return {
+export function creatureOf(
+  { creature: id, attributes, armour, weapons }: Recruit,
+  own?: Own<Creature, Weapon>,
+): Creature {
+  const creature = entryOf(CREATURES, own?.roster, id);
+  const changed = {
     ...creature,
     attributes: { ...creature.attributes, ...attributes },
     armour: armour ?? creature.armour,
     weapons: [...(weapons ?? creature.weapons)],
   };
+  return withOwnWeapons(changed, own?.weapons);
 }
 
 export function armsFor(creature: Creature, worn: readonly string[] = []): Arm[] {
-  const weapons: Weapon[] = [...new Set(creature.weapons)].map((id) => WEAPONS.get(id)!);
+  const weapons: Weapon[] = [...new Set(creature.weapons)].map((id) => entryOf(WEAPONS, creature.ownWeapons, id));
   if (creature.kind !== 'vehicle' && !weapons.some(({ natural }) => natural))
     weapons.push(bareHands(creature.attributes.str));
   return weapons.map((weapon) => ({

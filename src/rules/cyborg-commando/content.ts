@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { catalogue } from '../match/catalogue.ts';
+import type { Listed } from '../match/own.ts';
 import { nameSchema } from '../match/scenario.ts';
 import characters from './content/characters.json' with { type: 'json' };
 import weapons from './content/weapons.json' with { type: 'json' };
@@ -14,7 +15,7 @@ export type Deed = (typeof DEEDS)[number];
 
 const score = z.int().min(0).max(100);
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: nameSchema,
   /** Which phase it acts in. */
   kind: z.enum(WEAPON_KINDS),
@@ -43,15 +44,15 @@ export const scoresSchema = z.strictObject({
   skills: z.record(z.enum(DEEDS), score),
 });
 
-const profileSchema = scoresSchema.extend({
+export const profileSchema = scoresSchema.extend({
   name: nameSchema,
   /** Which table of special effects it suffers from. */
   kind: z.enum(['human', 'cyborg', 'alien']),
   weapons: z.array(z.string()).min(1),
 });
 
-export type Weapon = Readonly<z.output<typeof weaponSchema> & { id: string }>;
-export type Profile = Readonly<z.output<typeof profileSchema> & { id: string }>;
+export type Weapon = Readonly<z.output<typeof weaponSchema> & Listed>;
+export type Profile = Readonly<z.output<typeof profileSchema> & Listed>;
 
 export const WEAPONS: ReadonlyMap<string, Weapon> = catalogue(weaponSchema, weapons);
 export const PROFILES: ReadonlyMap<string, Profile> = catalogue(profileSchema, characters);

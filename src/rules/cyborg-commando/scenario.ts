@@ -4,28 +4,26 @@ import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
 import { groundFault, startFault } from '../board/placement.ts';
 import { squareName } from '../board/square.ts';
 import { TERRAIN } from '../board/terrain.ts';
+import { absentOwn, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
 import { idSchema, nameSchema, type Objective, scenarioFields, sideFields } from '../match/scenario.ts';
-import { PROFILES, scoresSchema, WEAPONS } from './content.ts';
+import { PROFILES, scoresSchema } from './content.ts';
+import { ownSchema, weaponsSchema } from './own.ts';
 
 export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
-  character: z.enum([...PROFILES.keys()]),
+  character: listedOrOwn(PROFILES.keys()),
   at: writtenSquareSchema,
   arrives: z.int().min(1).max(200).default(1),
-  weapons: z
-    .array(z.enum([...WEAPONS.keys()]))
-    .min(1)
-    .max(6)
-    .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice')
-    .optional(),
+  weapons: weaponsSchema.optional(),
   scores: scoresSchema.partial().default({}),
 });
 
 const shapeSchema = z.strictObject({
   ...scenarioFields,
   system: z.literal('cyborg-commando'),
+  own: ownSchema.optional(),
   map: mapSchema,
   sides: z
     .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
@@ -45,6 +43,8 @@ function objectiveFault(board: Board, goal: Objective, latecomers: readonly stri
 }
 
 export function faultsOf(scenario: CyborgScenario): Fault[] {
+  const absent = absentOwn(scenario, 'character');
+  if (absent.length > 0) return absent;
   const board = boardOf(scenario.map);
   const everyone = scenario.sides.flatMap((side) => side.figures);
   const starters = everyone.filter(({ arrives }) => arrives === 1);

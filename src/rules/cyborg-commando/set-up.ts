@@ -1,11 +1,16 @@
 import { NO_CHANGES } from '../board/grid-map.ts';
+import { entryOf } from '../match/own.ts';
 import type { State } from '../match/table.ts';
 import { PROFILES, WEAPONS } from './content.ts';
 import { type CyborgState, type Fighter, UNMARKED } from './field.ts';
 import type { CyborgScenario, WrittenFighter } from './scenario.ts';
 
-function fighterOf({ id, name, character, at, arrives, weapons, scores }: WrittenFighter, side: string): Fighter {
-  const base = PROFILES.get(character)!;
+export function fighterOf(
+  { id, name, character, at, arrives, weapons, scores }: WrittenFighter,
+  side: string,
+  own: CyborgScenario['own'],
+): Fighter {
+  const base = entryOf(PROFILES, own?.roster, character);
   const profile = { ...base, ...scores, weapons: weapons ?? base.weapons };
   return {
     id,
@@ -18,7 +23,7 @@ function fighterOf({ id, name, character, at, arrives, weapons, scores }: Writte
     ip: profile.ip,
     pu: profile.pu,
     arms: profile.weapons
-      .map((key) => WEAPONS.get(key)!)
+      .map((key) => entryOf(WEAPONS, own?.weapons, key))
       .map((weapon) => ({ weapon, uses: weapon.uses, destroyed: false })),
     inHand: profile.weapons[0]!,
     marks: UNMARKED,
@@ -32,13 +37,13 @@ function fighterOf({ id, name, character, at, arrives, weapons, scores }: Writte
   };
 }
 
-export function fieldOf({ map, options, sides }: CyborgScenario, common: State): CyborgState {
+export function fieldOf({ map, options, own, sides }: CyborgScenario, common: State): CyborgState {
   return {
     ...common,
     map,
     options,
     changes: NO_CHANGES,
-    figures: sides.flatMap((side) => side.figures.map((figure) => fighterOf(figure, side.id))),
+    figures: sides.flatMap((side) => side.figures.map((figure) => fighterOf(figure, side.id, own))),
     phase: 1,
     step: 'announce',
     waiting: [],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { diceNotationSchema } from '../dice/notation.ts';
 import { catalogue } from '../match/catalogue.ts';
+import type { Listed } from '../match/own.ts';
 import { nameSchema } from '../match/scenario.ts';
 import cards from './content/cards.json' with { type: 'json' };
 import characters from './content/characters.json' with { type: 'json' };
@@ -14,7 +15,7 @@ const w20Face = z.int().min(1).max(20);
 
 export type Harm = (typeof HARMS)[number];
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: nameSchema,
   /** Which talent it is used with. */
   kind: z.enum(WEAPON_KINDS),
@@ -43,14 +44,14 @@ export const scoresSchema = z.strictObject({
   criticalNumbers: z.tuple([w20Face, w20Face]).refine(([a, b]) => a !== b, 'must be two different numbers'),
 });
 
-const profileSchema = scoresSchema.extend({
+export const profileSchema = scoresSchema.extend({
   name: nameSchema,
   weapons: z.array(z.string()).min(1),
   specials: z.array(z.string()),
 });
 
-export type Weapon = Readonly<z.output<typeof weaponSchema> & { id: string }>;
-export type Profile = Readonly<z.output<typeof profileSchema> & { id: string }>;
+export type Weapon = Readonly<z.output<typeof weaponSchema> & Listed>;
+export type Profile = Readonly<z.output<typeof profileSchema> & Listed>;
 
 export const WEAPONS: ReadonlyMap<string, Weapon> = catalogue(weaponSchema, weapons);
 export const PROFILES: ReadonlyMap<string, Profile> = catalogue(profileSchema, characters);

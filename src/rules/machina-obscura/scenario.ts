@@ -4,10 +4,11 @@ import { mapSchema, writtenSquareSchema } from '../board/map-schema.ts';
 import { startFault } from '../board/placement.ts';
 import { sameSquare, type Square, squareName } from '../board/square.ts';
 import { TERRAIN } from '../board/terrain.ts';
+import { absentOwn, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
 import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
-import { CARDS, PROFILES, scoresSchema, WEAPONS } from './content.ts';
-import { isSpecial } from './core/card.ts';
+import { PROFILES, scoresSchema } from './content.ts';
+import { ownSchema, specialsSchema, weaponsSchema } from './own.ts';
 
 export const DIRECTIONS = {
   north: { x: 0, y: -1 },
@@ -16,28 +17,20 @@ export const DIRECTIONS = {
   west: { x: -1, y: 0 },
 } as const;
 
-const SPECIALS = Object.values(CARDS)
-  .filter(isSpecial)
-  .map(({ id }) => id);
-
 export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
-  character: z.enum([...PROFILES.keys()]),
+  character: listedOrOwn(PROFILES.keys()),
   at: writtenSquareSchema,
-  weapons: z
-    .array(z.enum([...WEAPONS.keys()]))
-    .min(1)
-    .max(2)
-    .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice')
-    .optional(),
-  specials: z.array(z.enum(SPECIALS)).max(4).optional(),
+  weapons: weaponsSchema.optional(),
+  specials: specialsSchema.optional(),
   scores: scoresSchema.partial().default({}),
 });
 
 const shapeSchema = z.strictObject({
   ...scenarioFields,
   system: z.literal('machina-obscura'),
+  own: ownSchema.optional(),
   map: mapSchema,
   levers: z
     .array(z.strictObject({ at: writtenSquareSchema, gates: z.array(z.int().min(0)).min(1) }))
@@ -72,6 +65,8 @@ function mountFault(board: Board, mounted: readonly { at: Square }[], index: num
 }
 
 export function faultsOf(scenario: MachinaScenario): Fault[] {
+  const absent = absentOwn(scenario, 'character');
+  if (absent.length > 0) return absent;
   const board = boardOf(scenario.map);
   const everyone = scenario.sides.flatMap((side) => side.figures);
   const { gates } = scenario.map;

@@ -1,13 +1,18 @@
 import { NO_CHANGES } from '../board/grid-map.ts';
 import type { DiceCup } from '../dice/dice-cup.ts';
+import { entryOf } from '../match/own.ts';
 import type { State } from '../match/table.ts';
 import { CARDS, PROFILES, WEAPONS } from './content.ts';
 import { deal } from './core/card-table.ts';
 import type { Character, MachinaState } from './field.ts';
 import { DIRECTIONS, type MachinaScenario } from './scenario.ts';
 
-function characterOf(figure: MachinaScenario['sides'][number]['figures'][number], side: string): Character {
-  const base = PROFILES.get(figure.character)!;
+export function characterOf(
+  figure: MachinaScenario['sides'][number]['figures'][number],
+  side: string,
+  own: MachinaScenario['own'],
+): Character {
+  const base = entryOf(PROFILES, own?.roster, figure.character);
   const profile = {
     ...base,
     ...figure.scores,
@@ -22,7 +27,9 @@ function characterOf(figure: MachinaScenario['sides'][number]['figures'][number]
     at: figure.at,
     vitality: profile.vitality,
     luckTested: false,
-    arms: profile.weapons.map((id) => WEAPONS.get(id)!).map((weapon) => ({ weapon, loaded: weapon.shots })),
+    arms: profile.weapons
+      .map((id) => entryOf(WEAPONS, own?.weapons, id))
+      .map((weapon) => ({ weapon, loaded: weapon.shots })),
     specials: profile.specials,
     active: false,
   };
@@ -41,7 +48,7 @@ export function fieldOf(scenario: MachinaScenario, common: State, cup: DiceCup):
       openedIn: 0,
     })),
     changes: NO_CHANGES,
-    figures: scenario.sides.flatMap((side) => side.figures.map((figure) => characterOf(figure, side.id))),
+    figures: scenario.sides.flatMap((side) => side.figures.map((figure) => characterOf(figure, side.id, scenario.own))),
     clouds: [],
     order: [],
     turn: null,

@@ -3,6 +3,7 @@ import { diceNotationSchema } from '../dice/notation.ts';
 import { CARDS as CARDS_ON_FOOT, scoresSchema as footScores } from '../machina-obscura/content.ts';
 import { type Card, cardSchema } from '../machina-obscura/core/card.ts';
 import { catalogue } from '../match/catalogue.ts';
+import type { Entries, Listed } from '../match/own.ts';
 import { nameSchema } from '../match/scenario.ts';
 import cards from './content/cards.json' with { type: 'json' };
 import vessels from './content/vessels.json' with { type: 'json' };
@@ -11,13 +12,13 @@ import weapons from './content/weapons.json' with { type: 'json' };
 export const LEVELS = ['under', 'surface', 'low', 'high'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const ARCS = ['bow', 'stern', 'port', 'starboard', 'all'] as const;
+export const ARCS = ['bow', 'stern', 'port', 'starboard', 'all'] as const;
 export type Arc = (typeof ARCS)[number];
 
 const score = z.int().min(0).max(30);
 const flag = z.boolean().default(false);
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: nameSchema,
   kind: z.enum(['cannon', 'mortar', 'flak', 'torpedo', 'bomb', 'depth-charge']),
   ap: z.int().min(1),
@@ -43,7 +44,7 @@ export const scoresSchema = footScores
     talent: score,
   });
 
-const designSchema = scoresSchema.extend({
+export const designSchema = scoresSchema.extend({
   name: nameSchema,
   kind: z.enum(['ship', 'submarine', 'airship', 'tracked', 'wheeled']),
   length: z.number().min(1).max(8),
@@ -53,8 +54,8 @@ const designSchema = scoresSchema.extend({
   mounts: z.array(z.strictObject({ weapon: z.string(), arc: z.enum(ARCS) })),
 });
 
-export type Weapon = Readonly<z.output<typeof weaponSchema> & { id: string }>;
-export type Design = Readonly<z.output<typeof designSchema> & { id: string }>;
+export type Weapon = Readonly<z.output<typeof weaponSchema> & Listed>;
+export type Design = Readonly<z.output<typeof designSchema> & Listed & { ownWeapons?: Entries<Weapon> }>;
 
 export const WEAPONS: ReadonlyMap<string, Weapon> = catalogue(weaponSchema, weapons);
 export const DESIGNS: ReadonlyMap<string, Design> = catalogue(designSchema, vessels);

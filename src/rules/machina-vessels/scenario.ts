@@ -1,17 +1,19 @@
 import { z } from 'zod';
+import { absentOwn, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
 import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
 import { chartSchema, placeSchema } from '../open-field/chart-schema.ts';
 import { DESIGNS, type Level, LEVELS, scoresSchema } from './content.ts';
 import { SPEEDS, type Vessel } from './field.ts';
 import { groundUnder, isOffTheField, overlaps } from './hulls.ts';
+import { mountsSchema, ownSchema } from './own.ts';
 import { vesselOf } from './set-up.ts';
 import { SPEED_NAMES, topCard } from './speed.ts';
 
 export const figureSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
-  vessel: z.enum([...DESIGNS.keys()]),
+  vessel: listedOrOwn(DESIGNS.keys()),
   at: placeSchema,
   heading: z
     .int()
@@ -21,12 +23,14 @@ export const figureSchema = z.strictObject({
     .transform((degrees) => degrees / 15),
   speed: z.enum(SPEEDS).default('half-ahead'),
   level: z.enum(LEVELS).optional(),
+  mounts: mountsSchema.optional(),
   scores: scoresSchema.partial().default({}),
 });
 
 const shapeSchema = z.strictObject({
   ...scenarioFields,
   system: z.literal('machina-vessels'),
+  own: ownSchema.optional(),
   chart: chartSchema,
   sides: z
     .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(20) }))
@@ -54,8 +58,13 @@ function placeFault({ chart }: VesselScenario, vessel: Vessel, earlier: readonly
 }
 
 export function faultsOf(scenario: VesselScenario): Fault[] {
+  const absent = absentOwn(scenario, 'vessel');
+  if (absent.length > 0) return absent;
   const fleet = scenario.sides.flatMap((side, s) =>
-    side.figures.map((entry, f) => ({ path: ['sides', s, 'figures', f], vessel: vesselOf(entry, side.id) })),
+    side.figures.map((entry, f) => ({
+      path: ['sides', s, 'figures', f],
+      vessel: vesselOf(entry, side.id, scenario.own),
+    })),
   );
   return [
     ...scenarioFaults(scenario, scenario.chart),

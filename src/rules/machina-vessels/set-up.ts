@@ -1,5 +1,6 @@
 import type { DiceCup } from '../dice/dice-cup.ts';
 import { deal } from '../machina-obscura/core/card-table.ts';
+import { entryOf, withOwnWeapons } from '../match/own.ts';
 import type { State } from '../match/table.ts';
 import { CARDS, type Design, DESIGNS, type Level, WEAPONS } from './content.ts';
 import type { Pose, Speed, Vessel, VesselState } from './field.ts';
@@ -28,7 +29,7 @@ export function launch(
     luckTested: false,
     active: false,
     mounts: design.mounts.map(({ weapon: kind, arc }) => {
-      const weapon = WEAPONS.get(kind)!;
+      const weapon = entryOf(WEAPONS, design.ownWeapons, kind);
       return { id: arc === 'all' ? kind : `${arc}-${kind}`, weapon, arc, loaded: weapon.shots, damaged: false };
     }),
     engineHits: 0,
@@ -40,8 +41,12 @@ export function launch(
   };
 }
 
-export function vesselOf(entry: Entry, side: string): Vessel {
-  const design: Design = { ...DESIGNS.get(entry.vessel)!, ...entry.scores };
+export function vesselOf(entry: Entry, side: string, own?: VesselScenario['own']): Vessel {
+  const base = entryOf(DESIGNS, own?.roster, entry.vessel);
+  const design: Design = withOwnWeapons(
+    { ...base, ...entry.scores, mounts: entry.mounts ?? base.mounts },
+    own?.weapons,
+  );
   return launch(
     { ...entry, side, design },
     entry,
@@ -55,7 +60,7 @@ export function fieldOf(scenario: VesselScenario, common: State, cup: DiceCup): 
     ...common,
     chart: scenario.chart,
     options: scenario.options,
-    figures: scenario.sides.flatMap((side) => side.figures.map((entry) => vesselOf(entry, side.id))),
+    figures: scenario.sides.flatMap((side) => side.figures.map((entry) => vesselOf(entry, side.id, scenario.own))),
     unseen: [],
     smoke: [],
     order: [],

@@ -3,14 +3,16 @@ import { mapSize } from '../../rules/board/grid-map.ts';
 import { defenceOf, injuriesOf, isDown, isEmpty, isMortallyHurt, woundPenalty } from '../../rules/china-bright/body.ts';
 import { type Character, type ChinaView, isIn, isStanding } from '../../rules/china-bright/field.ts';
 import { HEIGHTS, landName, TOP } from '../../rules/china-bright/land.ts';
+import { drawnAs } from '../../rules/match/own.ts';
 import { capitalised } from '../format.ts';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 import { injuryEffect, injuryName } from './words.ts';
 
-export function lookOf(view: ChinaView, { profile, armour, inHand, side, name }: Character): FigureLook {
-  const stripped = profile.id === 'carapace-trooper' && armour.protection === 0;
-  return { body: stripped ? 'stripped-trooper' : profile.id, weapon: inHand, seat: seatOf(view, side), name };
+export function lookOf(view: ChinaView, { profile, armour, arms, inHand, side, name }: Character): FigureLook {
+  const stripped = drawnAs(profile) === 'carapace-trooper' && armour.protection === 0;
+  const weapon = arms.find((arm) => arm.weapon.id === inHand)?.weapon.look ?? inHand;
+  return { body: stripped ? 'stripped-trooper' : drawnAs(profile), weapon, seat: seatOf(view, side), name };
 }
 
 export function signsOf(view: ChinaView, character: Character): Sign[] {

@@ -6,12 +6,15 @@ import { isFixed } from '../../rules/crimson-blues/cover.ts';
 import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import { type Figure, has, type Identity, isStanding } from '../../rules/crimson-blues/figure.ts';
 import type { Health } from '../../rules/crimson-blues/harm-odds.ts';
+import { drawnAs } from '../../rules/match/own.ts';
 import { counted } from '../format.ts';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 
 export function lookOf(view: CrimsonView, { creature, side, name }: Identity): FigureLook {
-  return { body: creature.id, weapon: creature.weapons[0] ?? null, seat: seatOf(view, side), name };
+  const [first] = creature.weapons;
+  const weapon = first === undefined ? null : (creature.ownWeapons?.[first]?.look ?? first);
+  return { body: drawnAs(creature), weapon, seat: seatOf(view, side), name };
 }
 
 export function barsOf(creature: Creature, { hp, chp }: Health): number[] {

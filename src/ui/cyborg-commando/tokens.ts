@@ -8,12 +8,14 @@ import {
   isFleeing,
   isStanding,
 } from '../../rules/cyborg-commando/field.ts';
+import { drawnAs } from '../../rules/match/own.ts';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 import { EFFECT_WORDS } from './words.ts';
 
-export function lookOf(view: CyborgView, { profile, inHand, side, name }: Fighter): FigureLook {
-  return { body: profile.id, weapon: inHand, seat: seatOf(view, side), name };
+export function lookOf(view: CyborgView, { profile, arms, inHand, side, name }: Fighter): FigureLook {
+  const weapon = arms.find((arm) => arm.weapon.id === inHand)?.weapon.look ?? inHand;
+  return { body: drawnAs(profile), weapon, seat: seatOf(view, side), name };
 }
 
 export function signsOf(view: CyborgView, fighter: Fighter): Sign[] {

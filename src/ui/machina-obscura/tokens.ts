@@ -3,13 +3,14 @@ import { mapSize } from '../../rules/board/grid-map.ts';
 import type { Weapon } from '../../rules/machina-obscura/content.ts';
 import { textOf } from '../../rules/machina-obscura/core/card.ts';
 import { type Character, figureById, inHand, isStanding, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import { drawnAs } from '../../rules/match/own.ts';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 
 export function lookOf(view: MachinaView, character: Character): FigureLook {
   return {
-    body: character.profile.id,
-    weapon: inHand(character).weapon.id,
+    body: drawnAs(character.profile),
+    weapon: drawnAs(inHand(character).weapon),
     seat: seatOf(view, character.side),
     name: character.name,
   };

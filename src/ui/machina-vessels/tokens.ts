@@ -5,6 +5,7 @@ import type { Level } from '../../rules/machina-vessels/content.ts';
 import type { Contact, Pose, Speed, Vessel, VesselView } from '../../rules/machina-vessels/field.ts';
 import { FIRE_DAMAGE } from '../../rules/machina-vessels/flow.ts';
 import { distanceAt } from '../../rules/machina-vessels/speed.ts';
+import { drawnAs } from '../../rules/match/own.ts';
 import { counted } from '../format.ts';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
@@ -14,7 +15,7 @@ import { mountName } from './words.ts';
 type Known = Vessel | Contact;
 
 export function lookOf(view: VesselView, { design, side, name }: Known): FigureLook {
-  return { body: `vessel/${design.id}`, weapon: null, seat: seatOf(view, side), name };
+  return { body: `vessel/${drawnAs(design)}`, weapon: null, seat: seatOf(view, side), name };
 }
 
 /** From −1 at Full aback to 1 at Full ahead. */

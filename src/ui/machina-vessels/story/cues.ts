@@ -6,6 +6,7 @@ import { WEAPONS } from '../../../rules/machina-vessels/content.ts';
 import type { VesselEvent } from '../../../rules/machina-vessels/events.ts';
 import type { VesselView } from '../../../rules/machina-vessels/field.ts';
 import { SPEED_NAMES } from '../../../rules/machina-vessels/speed.ts';
+import { entryOf } from '../../../rules/match/own.ts';
 import { say } from '../../hud/say.ts';
 import { type Beat, CardChoreographer } from '../../machina-obscura/core/choreographer.tsx';
 import { squareOf, staged } from '../charting.ts';
@@ -82,8 +83,15 @@ class Choreographer extends CardChoreographer<VesselView> {
   }
 
   protected blow({ attacker, target, weapon: mount }: Attack, hit: boolean): Cue {
-    const { weapon } = vesselOf(this.view, attacker).design.mounts.find((fitted) => mount.includes(fitted.weapon))!;
-    return { kind: 'salvo', token: attacker, at: this.at(target), style: WEAPONS.get(weapon)!.kind, hit };
+    const { mounts, ownWeapons } = vesselOf(this.view, attacker).design;
+    const { weapon } = mounts.find((fitted) => [fitted.weapon, `${fitted.arc}-${fitted.weapon}`].includes(mount))!;
+    return {
+      kind: 'salvo',
+      token: attacker,
+      at: this.at(target),
+      style: entryOf(WEAPONS, ownWeapons, weapon).kind,
+      hit,
+    };
   }
 }
 

@@ -1,0 +1,30 @@
+// A scenario's own characters and weapons.
+import { z } from 'zod';
+import { listedOrOwn, ownSchemaOf } from '../match/own.ts';
+import { ARMOURS, PROFILES, profileSchema, WEAPONS, weaponSchema } from './content.ts';
+
+export const weaponsSchema = z
+  .array(listedOrOwn(WEAPONS.keys()))
+  .min(1)
+  .max(3)
+  .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice');
+
+export const ownProfileSchema = profileSchema.extend({
+  look: z.enum([...PROFILES.keys()]),
+  armour: z.enum([...ARMOURS.keys()]),
+  weapons: weaponsSchema,
+});
+
+export const ownWeaponSchema = weaponSchema
+  .extend({
+    look: z.enum([...WEAPONS.keys()]),
+    range: z.int().min(1).max(100),
+    dice: z.int().min(-3).max(3).default(0),
+    uses: z.int().min(1).max(99).nullable().default(null),
+  })
+  .refine(({ harm, shock }) => (harm === 'shock') === (shock !== null), {
+    path: ['shock'],
+    message: 'must be given for a weapon that shocks, and for nothing else',
+  });
+
+export const ownSchema = ownSchemaOf(ownProfileSchema, ownWeaponSchema);
