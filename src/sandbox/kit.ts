@@ -8,7 +8,7 @@ import type { Shapes } from '../rules/match/rule-system.ts';
 import type { Fault } from '../rules/match/scenario-faults.ts';
 import type { State } from '../rules/match/table.ts';
 import type { Ground } from './grounds/ground.ts';
-import type { Values } from './scene.ts';
+import type { Entry, Values } from './scene.ts';
 import type { Mark, Named, Score, Trait } from './traits.ts';
 
 export interface KitShapes extends Shapes {
@@ -59,10 +59,21 @@ export interface Blank extends Named {
   readonly native: string;
 }
 
+/** One list of a system's content, such as its weapons. */
+export interface Shelf<Holder> {
+  readonly listed: ReadonlyMap<string, object>;
+  /** For an entry that comes from a link. */
+  readonly schema: z.ZodObject;
+  /** An entry's field in the form that the schema reads, where the rules hold it in another. */
+  written?(this: void, field: unknown): unknown;
+  usedBy(this: void, figure: Holder, entry: Entry): readonly string[];
+}
+
 export interface Kit<S extends KitShapes = KitShapes> {
   readonly ground: Ground;
   readonly blanks: readonly Blank[];
   readonly roster: readonly Named[];
+  readonly shelves: Readonly<Record<string, Shelf<FigureOf<S>>>>;
   /** A new figure's entry, apart from its id, name and place. */
   recruit(kind: string): Values;
   readonly entrySchema: z.ZodType<S['scenario']['sides'][number]['figures'][number]>;

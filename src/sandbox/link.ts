@@ -4,10 +4,11 @@ import { z } from 'zod';
 import { checkLinkLength, LONGEST_LINK, packed, unpacked } from '../formats/packed-link.ts';
 import { InputError, parseOrRefuse } from '../rules/input-error.ts';
 import { systemById } from '../rules/systems.ts';
-import { allowed, kitOf, thingsIn } from './layout.ts';
+import { allowed, kitOf, layOut, thingsIn } from './layout.ts';
 import { attacksIn } from './prospects.ts';
 import { MOST_FIGURES, placedAs, sameThing, type Scene, SEATS } from './scene.ts';
 import { bareScene, fullScene, OWN, sourceFrom, sourceNamed } from './sources.ts';
+import { restocked, stockUsedBy } from './stock.ts';
 import { fitted } from './traits.ts';
 
 const VERSION = 1;
@@ -28,6 +29,7 @@ const indices = z.array(z.int().min(0)).max(MOST_CHANGES).default([]);
 
 const packedSchema = z.strictObject({
   scenario: z.unknown().optional(),
+  stock: z.record(z.string(), z.record(z.string(), z.record(z.string(), z.unknown()))).default({}),
   figures: z
     .array(
       z.strictObject({
@@ -55,15 +57,24 @@ function withoutEmpties(fields: object): object {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value)));
 }
 
+/** It follows any later change to the map, and so is only a way in. */
 export function detailOfMap(id: string, withFigures: boolean): string {
   return `${VERSION}/${id}${withFigures ? '' : `/${BARE}`}`;
 }
 
-/** Throws an InputError if the scene is too large for a link. */
-export function detailOf({ source, figures, ...rest }: Scene): string {
-  const scenario = source.id === OWN ? source.file : null;
-  const text = JSON.stringify(withoutEmpties({ scenario, figures: figures.map(withoutEmpties), ...rest }));
-  const detail = text === '{}' ? detailOfMap(source.id, false) : `${VERSION}/${source.id}/${packed(text)}`;
+export function onlyNamesAMap(detail: string): boolean {
+  const [, , body = ''] = detail.split('/');
+  return body === '' || body === BARE;
+}
+
+/** It holds the map and the roster's numbers too. Throws an InputError if the scene is too large for a link. */
+export function detailOf(scene: Scene): string {
+  const { source, figures, ...rest } = scene;
+  const stock = stockUsedBy(layOut(scene).figures, kitOf(scene).shelves, scene);
+  const text = JSON.stringify(
+    withoutEmpties({ scenario: source.file, stock, figures: figures.map(withoutEmpties), ...rest }),
+  );
+  const detail = `${VERSION}/${source.id}/${packed(text)}`;
   if (
     detail.length > LONGEST_LINK ||
     text.length > LARGEST_SCENE / 4 ||
@@ -135,9 +146,10 @@ export function sceneIn(detail: string): Scene {
   if (Number(version) !== VERSION || !map) throw new InputError(DAMAGED);
   if (map === OWN && !body) throw new InputError(DAMAGED);
   if (!body || body === BARE) return (body ? bareScene : fullScene)(sourceNamed(map));
-  const { scenario, gone, ...content } = parseOrRefuse(packedSchema, contentOf(body), INVALID);
-  const source = map === OWN ? sourceFrom(scenario) : sourceNamed(map);
-  // A built-in map may since have lost an object that the scene took away.
+  const { scenario, stock, gone, ...content } = parseOrRefuse(packedSchema, contentOf(body), INVALID);
+  const plain = map === OWN || scenario !== undefined ? sourceFrom(scenario, map) : sourceNamed(map);
+  const source = restocked(plain, kitOf({ source: plain }).shelves, stock);
+  // A map that is only named may since have lost an object that the scene took away.
   const there = kitOf({ source }).ground.thingsOf(source.scenario);
   const scene: Scene = {
     ...content,

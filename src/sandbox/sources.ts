@@ -9,7 +9,7 @@ import { kitFor } from './kits/registry.ts';
 import { faultAmong, kitOf } from './layout.ts';
 import type { Entry, Placed, Scene, Source } from './scene.ts';
 
-/** The id of a source that a link carries whole. */
+/** The id of a source that is not built in. */
 export const OWN = 'own';
 
 /** A scenario needs two sides of one figure each, which an empty field then leaves out. */
@@ -52,7 +52,7 @@ export function bareScene(source: Source): Scene {
 /** With the scenario's figures. One that would arrive later is there at once, if its square is free. */
 export function fullScene(source: Source): Scene {
   const scene = bareScene(source);
-  if (BLANKS.includes(source.file)) return scene;
+  if (BLANKS.some(({ id }) => id === source.id)) return scene;
   const timed = kitOf(scene).timed ?? [];
   const untimed = (entry: Entry): Entry =>
     Object.fromEntries(Object.entries(entry).filter(([key]) => !timed.includes(key))) as Entry;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { samplesFor } from '../../src/lab/labs.ts';
 import type { Command } from '../../src/rules/match/table.ts';
 import { SYSTEMS } from '../../src/rules/systems.ts';
 import { aftermath, attempt } from '../../src/sandbox/attempt.ts';
@@ -195,7 +196,7 @@ test.each([
   ['cyborg-commando', 'attack'],
   ['china-bright', 'attack attack-armour called-shot shove'],
 ])(
-  '%s: every attack ends, names each die, repeats from its faces and leaves a scene that its link holds',
+  '%s: every attack has its odds in the lab, ends, names each die, repeats from its faces and leaves a scene that its link holds',
   (system, kinds) => {
     const made = new Set<string>();
     const kit = kitFor(system);
@@ -204,6 +205,13 @@ test.each([
         const scene = { ...pair, attack: id };
         const lineUp = askedIn(scene)!.allowed?.lineUp;
         if (!lineUp) continue;
+        const { view, odds } = askedIn(scene)!.allowed!;
+        // What needs no roll to hit has no such chance in the lab.
+        for (const { bench, values } of samplesFor(view, lineUp.command).slice(0, odds < 1 ? 1 : 0))
+          expect(
+            bench.read(values).results.map(({ value }) => value),
+            id,
+          ).toContainEqual(expect.closeTo(odds, 8));
         const choices: Command[] = [];
         const play = () => attempt(kit, lineUp, { faces: [], choices, seed: `${i} ${id}` });
         let played = play();

@@ -8,13 +8,16 @@ import type { ChinaEvent } from '../../rules/china-bright/events.ts';
 import { actorOf, type Character, type ChinaState, isIn, momentOf, NOTHING } from '../../rules/china-bright/field.ts';
 import { HEIGHTS, landName, TOP } from '../../rules/china-bright/land.ts';
 import { bestSettlingFor } from '../../rules/china-bright/rolling.ts';
+import { ownProfileSchema, ownWeaponSchema } from '../../rules/china-bright/own.ts';
 import { faultsOf, figureSchema } from '../../rules/china-bright/scenario.ts';
 import { fieldOf } from '../../rules/china-bright/set-up.ts';
 import type { ChinaShapes } from '../../rules/china-bright/system.ts';
 import { sideToAct } from '../../rules/china-bright/view.ts';
+import { entryOf } from '../../rules/match/own.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
 import { type Attack, type Kit, type Purpose, withFigure } from '../kit.ts';
 import type { Values } from '../scene.ts';
+import { ownOf, rosterAndWeapons } from '../stock.ts';
 import {
   between,
   field,
@@ -178,10 +181,42 @@ function sequels(table: ChinaState, told: readonly ChinaEvent[]): ChinaCommand[]
   return legal.filter((command) => command.type !== 'trauma' || isFresh(command.figure, command.box));
 }
 
+/** A file has a land as its Width and its Height. */
+function asWritten(value: unknown): unknown {
+  const isLand = typeof value === 'object' && value !== null && 'width' in value && 'height' in value;
+  return isLand ? [value.width, value.height] : value;
+}
+
+/** The rules know no armour of a scenario's own, so one that a link brought is written into its wearers' entries. */
+function armoured(scenario: ChinaShapes['scenario']): ChinaShapes['scenario'] {
+  const { armours = {} } = ownOf(scenario) as { armours?: Readonly<Record<string, z.output<typeof armourSchema>>> };
+  const sides = scenario.sides.map((side) => ({
+    ...side,
+    figures: side.figures.map((entry) => {
+      const worn = entry.armour ?? entryOf(PROFILES, scenario.own?.roster, entry.character).armour;
+      return typeof worn === 'string' && armours[worn] ? { ...entry, armour: armours[worn] } : entry;
+    }),
+  }));
+  return { ...scenario, sides };
+}
+
 export const chinaKit: Kit<ChinaShapes> = {
   ground: grid,
   blanks: [blankGrid('china-bright', [...PROFILES.keys()][0]!)],
   roster: named(PROFILES.values()),
+  shelves: {
+    ...rosterAndWeapons(
+      [PROFILES, ownProfileSchema],
+      [WEAPONS, ownWeaponSchema],
+      ({ profile }: Character) => profile,
+      asWritten,
+    ),
+    armours: {
+      listed: ARMOURS,
+      schema: armourSchema,
+      usedBy: ({ profile }, { armour = profile.armour }) => (typeof armour === 'string' ? [armour] : []),
+    },
+  },
   recruit: (character) => ({ character }),
   entrySchema: figureSchema,
   faults: faultsOf,
@@ -194,7 +229,7 @@ export const chinaKit: Kit<ChinaShapes> = {
   odds: ({ actions }) => actions[0]!.works,
 
   setUp(scenario, common, _, changes) {
-    const table = fieldOf(scenario, common);
+    const table = fieldOf(armoured(scenario), common);
     for (const figure of table.figures) figure.declaration = NOTHING;
     return { ...table, changes, step: 'declare' };
   },

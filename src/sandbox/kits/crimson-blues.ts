@@ -17,11 +17,13 @@ import { type Figure, has, isStanding, isVehicle, type Status } from '../../rule
 import { fallIfSpent } from '../../rules/crimson-blues/harm.ts';
 import { Play } from '../../rules/crimson-blues/play.ts';
 import { bandAt, BANDS } from '../../rules/crimson-blues/range-bands.ts';
+import { ownCreatureSchema, ownWeaponSchema } from '../../rules/crimson-blues/own.ts';
 import { type CrimsonScenario, faultsOf, figureSchema } from '../../rules/crimson-blues/scenario.ts';
 import { fieldOf } from '../../rules/crimson-blues/set-up.ts';
 import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
 import type { Attack, Kit, LineUp, Purpose } from '../kit.ts';
+import { rosterAndWeapons } from '../stock.ts';
 import {
   between,
   field,
@@ -170,6 +172,7 @@ export const crimsonKit: Kit<CrimsonShapes> = {
   ground: grid,
   blanks: [blankGrid('crimson-blues', 'rifleman')],
   roster: named(CREATURES.values()),
+  shelves: rosterAndWeapons([CREATURES, ownCreatureSchema], [WEAPONS, ownWeaponSchema], ({ creature }) => creature),
   recruit: (creature) => ({ creature }),
   entrySchema: figureSchema,
   timed: ['unit', 'patrol'],

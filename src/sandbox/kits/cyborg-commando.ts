@@ -2,12 +2,14 @@ import { FORMS, PROFILES, scoresSchema, WEAPONS } from '../../rules/cyborg-comma
 import { type Arm, type CyborgState, type Fighter, isStanding, type Marks } from '../../rules/cyborg-commando/field.ts';
 import { announcementRefusal, withOrder } from '../../rules/cyborg-commando/orders.ts';
 import { phaseFor } from '../../rules/cyborg-commando/phases.ts';
+import { ownProfileSchema, ownWeaponSchema } from '../../rules/cyborg-commando/own.ts';
 import { faultsOf, figureSchema } from '../../rules/cyborg-commando/scenario.ts';
 import { fieldOf } from '../../rules/cyborg-commando/set-up.ts';
 import { mostPad } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
 import { type Attack, type Kit, type Purpose, withFigure } from '../kit.ts';
+import { rosterAndWeapons } from '../stock.ts';
 import {
   between,
   field,
@@ -83,6 +85,7 @@ export const cyborgKit: Kit<CyborgShapes> = {
   ground: grid,
   blanks: [blankGrid('cyborg-commando', [...PROFILES.keys()][0]!)],
   roster: named(PROFILES.values()),
+  shelves: rosterAndWeapons([PROFILES, ownProfileSchema], [WEAPONS, ownWeaponSchema], ({ profile }) => profile),
   recruit: (character) => ({ character }),
   entrySchema: figureSchema,
   timed: ['arrives'],

@@ -1,5 +1,5 @@
-import { boardOf, squaresAround, terrainAt } from '../../rules/board/board.ts';
-import { type Square, squareName } from '../../rules/board/square.ts';
+import { squaresAround, terrainAt } from '../../rules/board/board.ts';
+import { squareName } from '../../rules/board/square.ts';
 import { TERRAIN } from '../../rules/board/terrain.ts';
 import { forecast, viewFor } from '../../rules/engine.ts';
 import { boostFits, isRanged } from '../../rules/machina-obscura/aiming.ts';
@@ -16,12 +16,15 @@ import {
   type MachinaState,
 } from '../../rules/machina-obscura/field.ts';
 import { valveAt } from '../../rules/machina-obscura/objects.ts';
-import { faultsOf, figureSchema, type MachinaScenario } from '../../rules/machina-obscura/scenario.ts';
+import { ownProfileSchema, ownWeaponSchema } from '../../rules/machina-obscura/own.ts';
+import { faultsOf, figureSchema } from '../../rules/machina-obscura/scenario.ts';
 import { fieldOf } from '../../rules/machina-obscura/set-up.ts';
 import type { MachinaShapes } from '../../rules/machina-obscura/system.ts';
-import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
+import { blankGrid, surveyOnGrid } from '../grounds/grid.ts';
+import { steamworks } from '../grounds/steamworks.ts';
 import { type Attack, type Kit, type LineUp, withFigure } from '../kit.ts';
 import type { Values } from '../scene.ts';
+import { rosterAndWeapons } from '../stock.ts';
 import { between, field, FLAG, harm, manyOf, named, oneOf, scoresIn, spelled, state, within } from '../traits.ts';
 import { answers, cardDials, corePurposes, dealt, machinaOdds } from './machina-core.ts';
 
@@ -35,12 +38,6 @@ const NUMBERS = {
   parry: 'Parry',
   marksmanship: 'Marksmanship',
 } as const;
-
-/** A lever or a valve goes with its machine. */
-function mounted(scenario: MachinaScenario): MachinaScenario {
-  const stands = ({ at }: { at: Square }): boolean => terrainAt(boardOf(scenario.map), at) === TERRAIN.m;
-  return { ...scenario, levers: scenario.levers.filter(stands), valves: scenario.valves.filter(stands) };
-}
 
 function holding(arms: readonly Arm[], weapon: string): Arm[] {
   return arms.toSorted((a, b) => Number(b.weapon.id === weapon) - Number(a.weapon.id === weapon));
@@ -113,13 +110,14 @@ function withBomb(table: MachinaState, attacker: Character): Attack<MachinaShape
 }
 
 export const machinaKit: Kit<MachinaShapes> = {
-  ground: grid,
+  ground: steamworks,
   blanks: [blankGrid('machina-obscura', [...PROFILES.keys()][0]!)],
   roster: named(PROFILES.values()),
+  shelves: rosterAndWeapons([PROFILES, ownProfileSchema], [WEAPONS, ownWeaponSchema], ({ profile }) => profile),
   recruit: (character) => ({ character }),
   entrySchema: figureSchema,
-  faults: (scenario) => faultsOf(mounted(scenario)),
-  setUp: (scenario, common, cup, changes) => ({ ...fieldOf(mounted(scenario), common, cup), changes }),
+  faults: faultsOf,
+  setUp: (scenario, common, cup, changes) => ({ ...fieldOf(scenario, common, cup), changes }),
   canAttack: isStanding,
   survey: surveyOnGrid,
   odds: machinaOdds,

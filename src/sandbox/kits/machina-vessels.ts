@@ -6,6 +6,7 @@ import { type Mount, SPEEDS, type Vessel, type VesselState } from '../../rules/m
 import { attackOf, lengthsBetween, lineRefusal, rakes } from '../../rules/machina-vessels/gunnery.ts';
 import { isKnownTo } from '../../rules/machina-vessels/hiding.ts';
 import { MOST_ENGINE_HITS } from '../../rules/machina-vessels/play.ts';
+import { ownDesignSchema, ownWeaponSchema } from '../../rules/machina-vessels/own.ts';
 import { faultsOf, figureSchema, levelsOf } from '../../rules/machina-vessels/scenario.ts';
 import { fieldOf } from '../../rules/machina-vessels/set-up.ts';
 import { SPEED_NAMES } from '../../rules/machina-vessels/speed.ts';
@@ -15,6 +16,7 @@ import { HEADINGS } from '../../rules/open-field/geometry.ts';
 import { chart } from '../grounds/chart.ts';
 import type { Attack, Blank, Kit, LineUp, Purpose } from '../kit.ts';
 import type { Values } from '../scene.ts';
+import { rosterAndWeapons } from '../stock.ts';
 import { between, field, FLAG, harm, named, oneOf, scoresIn, spelled, within } from '../traits.ts';
 import { answers, cardDials, corePurposes, dealt, machinaOdds } from './machina-core.ts';
 
@@ -83,6 +85,7 @@ export const vesselKit: Kit<VesselShapes> = {
   ground: chart,
   blanks: [blank('empty-sea', 'Open sea', 'water'), blank('empty-plain', 'Open plain', 'land')],
   roster: named(DESIGNS.values()),
+  shelves: rosterAndWeapons([DESIGNS, ownDesignSchema], [WEAPONS, ownWeaponSchema], ({ design }) => design),
   recruit: (vessel) => ({ vessel, heading: 0 }),
   entrySchema: figureSchema,
   faults: faultsOf,
@@ -111,7 +114,7 @@ export const vesselKit: Kit<VesselShapes> = {
     const obscured = attackOf(table, from, PLAIN_GUN, to).roll.parts.find(({ rule }) => rule === 'vessels/terrain');
     return {
       // Rounded up, so that what is just out of reach does not read as within it.
-      distance: `${(Math.ceil(lengthsBetween(from, to) * 10) / 10).toFixed(1)} lengths${rakes(from, PLAIN_GUN, to) ? ', raking' : ''}`,
+      distance: `${(Math.ceil(lengthsBetween(from, to) * 10) / 10).toFixed(1)} lengths${rakes(from, PLAIN_GUN, to) ? ', end on' : ''}`,
       seen: isKnownTo(table, to, from.side) && !lineRefusal(table, from, PLAIN_GUN, to),
       cover: obscured ? -obscured.value : 0,
       note: 'fog',
@@ -153,7 +156,7 @@ export const vesselKit: Kit<VesselShapes> = {
     ),
     harm('burning', 'On fire', FLAG, vessel.burning, (burning) => (vessel.burning = burning)),
     ...vessel.mounts.map(({ id, damaged }) =>
-      harm(`damaged:${id}`, `${spelled(id)} hit`, FLAG, damaged, (hit) => {
+      harm(`damaged:${id}`, `${spelled(id)} knocked out`, FLAG, damaged, (hit) => {
         vessel.mounts = vessel.mounts.map((mount) => (mount.id === id ? { ...mount, damaged: hit } : mount));
       }),
     ),

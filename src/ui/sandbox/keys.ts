@@ -16,6 +16,7 @@ export const KEYS = [
   ['Delete', 'Remove the piece in hand'],
   ['Z, Y', 'Undo, redo'],
   ['V, P', 'Shade the unseen; present'],
+  ['O', 'Open the forecast in the odds lab'],
   ...CAMERA_KEYS,
 ] as const;
 

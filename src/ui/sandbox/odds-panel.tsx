@@ -15,6 +15,7 @@ import {
 import { placedAs } from '../../sandbox/scene.ts';
 import type { Trait } from '../../sandbox/traits.ts';
 import { classes, percent } from '../format.ts';
+import { LabLink } from '../lab/lab-link.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Bench } from './bench.ts';
 import { TraitForm } from './parts/trait-form.tsx';
@@ -89,7 +90,7 @@ function AttackPicker({ bench: { scene, history } }: Props): JSX.Element {
         onChange={({ currentTarget: { value } }) => history.ask((now) => ({ ...now, attack: value || null }))}
       >
         <option value="">
-          {asked && !named ? `${asked.attack.name} (automatic)` : 'The first attack that is allowed'}
+          {asked && !named ? `First allowed: ${asked.attack.name}` : 'The first attack that is allowed'}
         </option>
         {attacksIn(scene).map((each) => (
           <option key={each.id} value={each.id}>
@@ -181,7 +182,10 @@ export function OddsPanel({ bench }: Props): JSX.Element {
       {asked && (
         <section class="plan" aria-label="Forecast">
           {allowed ? (
-            <lens.Forecast view={allowed.view} command={allowed.lineUp.command} forecast={allowed.forecast} />
+            <>
+              <lens.Forecast view={allowed.view} command={allowed.lineUp.command} forecast={allowed.forecast} />
+              {!bench.isBusy && <LabLink view={allowed.view} command={allowed.lineUp.command} />}
+            </>
           ) : (
             <p class="warning">{asked.refusal}</p>
           )}

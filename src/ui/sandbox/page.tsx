@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { sceneIn } from '../../sandbox/link.ts';
+import { detailOf, onlyNamesAMap, sceneIn } from '../../sandbox/link.ts';
 import { amend, hrefOf } from '../pages/address.ts';
 import { PageFrame, PageMessage } from '../pages/page-frame.tsx';
 import { Bench } from './bench.ts';
@@ -20,9 +20,15 @@ interface Opened {
   readonly visit: number;
 }
 
+/** An address that only names a map gives way to one that holds it, since that is what will be copied. */
+function benchAt(detail: string): Bench {
+  const scene = sceneIn(detail);
+  return new Bench(scene, onlyNamesAMap(detail) ? detailOf(scene) : detail);
+}
+
 function opened(detail: string, visit: number): Opened {
   let bench: Bench | null = null;
-  const refusal = detail === '' ? null : refusalOf(() => (bench = new Bench(sceneIn(detail), detail)));
+  const refusal = detail === '' ? null : refusalOf(() => (bench = benchAt(detail)));
   return { detail, bench, refusal, visit };
 }
 

@@ -7,7 +7,9 @@ import { Answers } from './answers.tsx';
 
 export const vesselLens: Lens<VesselShapes> = {
   bodyOf: (design) => `vessel/${design}`,
-  reach: (view, attacker) => arcs(view, attacker, 'all'),
+  // A bomb has no arc, and a gun's would be taken for its reach.
+  reach: (view, attacker, id) =>
+    attacker.mounts.some((mount) => mount.id === id && mount.weapon.reach === 0) ? [] : arcs(view, attacker, 'all'),
   Forecast: ({ view, forecast }) => (
     <Forecast view={view} forecast={forecast} plating={platingOf(view, { forecast })} />
   ),
