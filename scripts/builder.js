@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readJson, ROOT, runTool } from './run.js';
 
 const SOURCES =
-  /^(src|maps|lessons|assets|public|docs|index\.html|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
+  /^(src|maps|lessons|operations|assets|public|docs|index\.html|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
 const PRODUCTS = ['dist/node/src/cli/main.js', 'dist/web/index.html'];
 const STAMP = 'dist/built-from.json';
 

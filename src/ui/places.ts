@@ -3,7 +3,14 @@ import { signal } from '@preact/signals';
 import type { Mistake } from '../battle/review.ts';
 import type { Setup } from '../battle/setup.ts';
 import type { BattleRecord } from '../formats/record.ts';
-import { stepOntoField } from './pages/address.ts';
+import { type Address, stepOntoField, visit } from './pages/address.ts';
+
+/** The operation that a battle is part of. */
+export interface Homeward {
+  readonly name: string;
+  /** Takes the battle as it was left, and shows the operation's map. */
+  readonly returnWith: (left: BattlePlace & { readonly record: BattleRecord }) => Promise<void>;
+}
 
 /** A new battle, or one that goes on from the end of its record. */
 export interface BattlePlace {
@@ -12,6 +19,7 @@ export interface BattlePlace {
   readonly record?: BattleRecord;
   /** The autosave that it goes on writing to, and that autosave's revision when it was read. Without one it starts another. */
   readonly save?: { readonly id: string; readonly revision: string };
+  readonly operation?: Homeward;
 }
 
 export interface ReplayPlace {
@@ -27,12 +35,19 @@ export interface ReplayPlace {
   readonly back?: Place;
 }
 
-export type Place = { readonly screen: 'menu' } | BattlePlace | ReplayPlace;
+export interface MenuPlace {
+  readonly screen: 'menu';
+  /** A page to open over it. */
+  readonly page?: Address;
+}
+
+export type Place = MenuPlace | BattlePlace | ReplayPlace;
 
 /** `visit` counts, so that going to the same place again gives a new screen. */
 export const here = signal<{ readonly place: Place; readonly visit: number }>({ place: { screen: 'menu' }, visit: 0 });
 
 export function go(place: Place): void {
   if (place.screen !== 'menu') stepOntoField();
+  else if (place.page) visit(place.page.page, place.page.detail);
   here.value = { place, visit: here.value.visit + 1 };
 }

@@ -1,15 +1,17 @@
 // The IndexedDB database. A save is a small head, an opening and one entry for each step.
+// An operation is one entry, which names the saves of its battles.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 const NAME = 'enfilade';
-const VERSION = 1;
-const STORES = ['heads', 'openings', 'steps'] as const;
+const VERSION = 2;
+const STORES = ['heads', 'openings', 'steps', 'operations'] as const;
 
 /** Values are unknown, because what comes back is trusted no more than a file. */
 interface Schema extends DBSchema {
   heads: { key: string; value: unknown };
   openings: { key: string; value: unknown };
   steps: { key: [save: string, index: number]; value: unknown };
+  operations: { key: string; value: unknown };
 }
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
@@ -23,7 +25,9 @@ function disconnect(): void {
 
 function connect(): Promise<IDBPDatabase<Schema>> {
   return (connection ??= openDB<Schema>(NAME, VERSION, {
-    upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+    upgrade(database) {
+      for (const store of STORES) if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+    },
     blocking: disconnect,
     terminated: disconnect,
   }));

@@ -10,7 +10,7 @@ export interface SaveMark {
 }
 
 /** `crypto.randomUUID` is missing from pages that are served over plain HTTP. */
-function freshId(): string {
+export function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
@@ -24,17 +24,32 @@ async function putSteps(
   await Promise.all(steps.map(async (step, i) => store.put(step, [id, from + i])));
 }
 
-export function createSave(record: BattleRecord, state: State, kind: Head['kind']): Promise<SaveMark> {
+/** The work of adding a save, for any transaction. The live steps are read at once. */
+export function addingSave(
+  record: BattleRecord,
+  state: State,
+  kind: Head['kind'],
+): (transaction: Transaction<'readwrite'>) => Promise<SaveMark> {
   const { steps: live, ...rest } = record;
   const [opening, steps]: [RecordHead, RecordedStep[]] = [rest, [...live]];
   const [id, revision] = [freshId(), freshId()];
   const head: Head = { ...summaryOf(record, steps.length, state), kind, revision };
-  return transact('readwrite', async (transaction) => {
+  return async (transaction) => {
     await transaction.objectStore('openings').add(opening, id);
     await putSteps(transaction, id, 0, steps);
     await transaction.objectStore('heads').add(head, id);
     return { id, revision };
-  });
+  };
+}
+
+export function createSave(record: BattleRecord, state: State, kind: Head['kind']): Promise<SaveMark> {
+  return transact('readwrite', addingSave(record, state, kind));
+}
+
+export async function removeSave(transaction: Transaction<'readwrite'>, id: string): Promise<void> {
+  await transaction.objectStore('heads').delete(id);
+  await transaction.objectStore('openings').delete(id);
+  await transaction.objectStore('steps').delete(stepsOf(id));
 }
 
 /** Replaces the steps from that index on. Null, with nothing written, if the save is no longer as it was last seen. */

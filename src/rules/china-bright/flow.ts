@@ -3,7 +3,6 @@ import { pieceOf } from '../match/figures.ts';
 import type { Piece } from '../match/objectives.ts';
 import { scoreRound, settle } from '../match/referee.ts';
 import { declaringOrder } from './awareness.ts';
-import { woundsOf } from './body.ts';
 import { flexesFor } from './choices.ts';
 import { alliesOf, type Field, isIn, isStanding, nextRung, NOTHING, piecesOf, type Step } from './field.ts';
 import { burnOn, crossOff, meetHazard, takeHit } from './harm.ts';
@@ -11,6 +10,7 @@ import { makeMove } from './moving.ts';
 import type { Play } from './play.ts';
 import { hazardAt } from './reach.ts';
 import { actOnNextRung } from './resolving.ts';
+import type { ChinaScenario } from './scenario.ts';
 import { dramaticWounds, traumasOf } from './trauma.ts';
 import { woundChoices } from './wounding.ts';
 
@@ -45,11 +45,14 @@ function beginRound(play: Play): void {
   beginStep(play, 'flex', sidesInTurn(field));
 }
 
-export function beginBattle(play: Play): void {
+export function beginBattle(play: Play, { sides }: ChinaScenario): void {
+  const patients = sides
+    .flatMap(({ figures }) => figures)
+    .filter(({ wounds, recovered }) => wounds.length > 0 && !recovered);
   beginStep(
     play,
     'recover',
-    play.field.figures.filter((figure) => woundsOf(figure).length > 0).map(({ id }) => id),
+    patients.map(({ id }) => id),
   );
 }
 

@@ -97,7 +97,7 @@ export const chinaBright: RuleSystem<ChinaShapes> = {
 
   setUp(scenario, common, cup) {
     const play = new Play(fieldOf(scenario, common), cup);
-    beginBattle(play);
+    beginBattle(play, scenario);
     return toNextCommand(play);
   },
 

@@ -64,7 +64,7 @@ export function Briefing({ director, onClose, begun }: DialogProps & { begun: bo
     <Dialog label="Briefing" kind="wide" onClose={onClose}>
       <h2>
         <small>
-          Briefing · {systemById(scenario.system).name}
+          Briefing · {director.operation?.name ?? systemById(scenario.system).name}
           {director.practice && ' · Practice'}
         </small>
         {scenario.name}
@@ -127,13 +127,21 @@ export function EndScreen({
       </div>
       <div class="buttons">
         <button onClick={onClose}>See the field</button>
-        <button onClick={() => void quit(director)}>Menu</button>
-        <button disabled={setup.outdated} onClick={() => playAnew(withSidesSwapped(rematch))}>
-          Swap sides
-        </button>
-        <button class="primary" disabled={setup.outdated} onClick={() => playAnew(rematch)}>
-          Rematch
-        </button>
+        {director.operation ? (
+          <button class="primary" onClick={() => void quit(director)}>
+            Back to the map
+          </button>
+        ) : (
+          <>
+            <button onClick={() => void quit(director)}>Menu</button>
+            <button disabled={setup.outdated} onClick={() => playAnew(withSidesSwapped(rematch))}>
+              Swap sides
+            </button>
+            <button class="primary" disabled={setup.outdated} onClick={() => playAnew(rematch)}>
+              Rematch
+            </button>
+          </>
+        )}
       </div>
     </Dialog>
   );

@@ -12,7 +12,7 @@ import type { Command, GameEvent, SideId, View } from '../../rules/match/table.t
 import { systemById } from '../../rules/systems.ts';
 import { Hints } from '../counsel/hints.ts';
 import { marksOf, sceneOf } from '../counsel/marks.ts';
-import type { BattlePlace } from '../places.ts';
+import type { BattlePlace, Homeward } from '../places.ts';
 import type { Desk, Hud, Question } from '../system-screen.ts';
 import { Narrator } from './narrator.ts';
 import { Theatre } from './theatre.ts';
@@ -28,6 +28,7 @@ export interface Call {
 /** Joins a running battle to the screen, and takes the requests of the people at it. */
 export class Director extends Theatre implements Desk {
   readonly autosave: Autosave;
+  readonly operation: Homeward | undefined;
   /** Whether it goes on from a record, and so needs no briefing. */
   readonly resumed: boolean;
   readonly hud: Hud;
@@ -53,8 +54,9 @@ export class Director extends Theatre implements Desk {
   private readonly opponent = workerOpponent();
   private readonly battle: RunningBattle;
 
-  constructor({ setup, record, save }: BattlePlace) {
+  constructor({ setup, record, save, operation }: BattlePlace) {
     super(setup);
+    this.operation = operation;
     this.autosave = new Autosave(save);
     this.resumed = Boolean(record?.steps.length);
     this.shared = peopleOf(setup).length > 1;
@@ -197,7 +199,8 @@ export class Director extends Theatre implements Desk {
   async suspend(): Promise<BattlePlace & { record: BattleRecord }> {
     this.halt();
     await this.autosave.flush();
-    return { screen: 'battle', setup: this.setup, record: this.record, save: this.autosave.save };
+    const { setup, record, operation } = this;
+    return { screen: 'battle', setup, record, save: this.autosave.save, operation };
   }
 
   protected marks(): Overlay[] {

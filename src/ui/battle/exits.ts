@@ -8,8 +8,9 @@ export function playAnew(setup: Setup): void {
 }
 
 export async function quit(director: Director): Promise<void> {
-  await director.suspend();
-  go({ screen: 'menu' });
+  const left = await director.suspend();
+  if (left.operation) await left.operation.returnWith(left);
+  else go({ screen: 'menu' });
 }
 
 /** The same battle, on a new screen. */

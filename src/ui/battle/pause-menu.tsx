@@ -55,16 +55,18 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
         <div class="keeping">
           <RecordButtons record={() => director.record} />
         </div>
-        <button
-          disabled={setup.outdated}
-          onClick={confirmed(
-            'Restart',
-            'The battle starts again, with the same seed. This one stays among the saved battles.',
-            () => playAnew(setup),
-          )}
-        >
-          Restart
-        </button>
+        {!director.operation && (
+          <button
+            disabled={setup.outdated}
+            onClick={confirmed(
+              'Restart',
+              'The battle starts again, with the same seed. This one stays among the saved battles.',
+              () => playAnew(setup),
+            )}
+          >
+            Restart
+          </button>
+        )}
         {setup.players.includes('person') && !side.out && (
           <button onClick={confirmed('Concede', `${director.nameOf(side.id)} will lose the battle.`, concede)}>
             Concede
@@ -77,7 +79,7 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
               : leave
           }
         >
-          Quit
+          {director.operation ? 'Back to the map' : 'Quit'}
         </button>
         <fieldset>
           <legend class="heading">Speed</legend>

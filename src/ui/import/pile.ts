@@ -30,6 +30,8 @@ export async function roleOf(file: File): Promise<Role> {
   // UTF-16 differs only by its zero bytes.
   const text = new TextDecoder().decode(ends).replaceAll('\0', '');
   if (text.includes(`"${RECORD_FORMAT}"`)) return 'record';
+  // An operation is kept among the saves, as a record is.
+  if (/"enfilade-(saved-)?operation"/.test(text)) return 'record';
   const isCompanion =
     /"type":\s*"(tileset|template)"|<(tileset|template)[\s>]/.test(text) && !/"layers"|"tilesets"|<map\s/.test(text);
   return isCompanion ? 'companion' : 'map';

@@ -2,7 +2,7 @@ import { writeRecord } from '../../formats/record-file.ts';
 import type { BattleRecord } from '../../formats/record.ts';
 
 /** Only letters, digits and hyphens, so that no title can make a path or another extension of it. */
-export function fileNameFor({ title, scenario }: BattleRecord): string {
+export function fileNameFor({ title, scenario }: { title: string; scenario: { name: string } }): string {
   const words = (title || scenario.name).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['battle'];
   return `enfilade-${Array.from(words.join('-')).slice(0, 50).join('')}.json`;
 }

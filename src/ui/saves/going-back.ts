@@ -6,7 +6,9 @@ import { refusal } from './shelf.ts';
 
 export function isBattleAtRisk(): boolean {
   const { place } = here.peek();
-  return isUnsaved.peek() && (place.screen === 'battle' || (place.screen === 'replay' && place.back !== undefined));
+  return (
+    isUnsaved.peek() && (place.screen === 'battle' || (place.screen === 'replay' && place.back?.screen === 'battle'))
+  );
 }
 
 /** Until the returned function is called. */
@@ -27,7 +29,8 @@ export function leaveOnBack(): () => void {
       };
       return;
     }
-    left = place.screen === 'replay' ? { ...place, back: undefined } : null;
+    left =
+      place.screen === 'replay' ? { ...place, back: place.back?.screen === 'menu' ? place.back : undefined } : null;
     go({ screen: 'menu' });
   });
 }

@@ -1,16 +1,31 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { loadSave, saveToContinue } from '../../battle/storage/saves.ts';
-import { goOn } from './opening.ts';
-import { progressOf, titleOf } from './save-text.ts';
+import { loadSave, type Save, type SavedOperation, saveToContinue } from '../../battle/storage/saves.ts';
+import { stop } from '../pages/address.ts';
+import { goOn, goOnWithOperation } from './opening.ts';
+import { progressOf, stageOf, titleOf } from './save-text.ts';
 import { attempt, isShelfOpen, refreshShelf, shelf } from './shelf.ts';
+
+function ContinueButton({ save }: { save: Save | SavedOperation }): JSX.Element {
+  const [title, progress, open] =
+    'battle' in save
+      ? [save.head.title || save.head.name, stageOf(save), () => goOnWithOperation(save.id)]
+      : [titleOf(save.head), progressOf(save.head), () => loadSave(save.id).then(goOn)];
+  return (
+    <button type="button" class="primary continue" onClick={() => attempt('This battle cannot be opened', open)}>
+      Continue
+      <small>
+        <span>{title}</span> · {progress}
+      </small>
+    </button>
+  );
+}
 
 /** Continue and Saved battles. */
 export function MenuSaves(): JSX.Element {
   useEffect(() => {
     const lifetime = new AbortController();
     const { signal } = lifetime;
-    void refreshShelf();
     // Another tab may have played on.
     addEventListener('focus', () => void refreshShelf(), { signal });
     return () => {
@@ -19,21 +34,16 @@ export function MenuSaves(): JSX.Element {
       shelf.value = null;
     };
   }, []);
-  const latest = typeof shelf.value === 'string' ? undefined : saveToContinue(shelf.value?.saves ?? []);
+  // An operation's page may have changed the saves.
+  const covered = stop.value.sheets.length > 0;
+  useEffect(() => {
+    if (!covered) void refreshShelf();
+  }, [covered]);
+  const list = typeof shelf.value === 'string' ? null : shelf.value;
+  const latest = list && saveToContinue(list.saves, list.operations);
   return (
     <>
-      {latest && (
-        <button
-          type="button"
-          class="primary continue"
-          onClick={() => attempt('This battle cannot be opened', () => loadSave(latest.id).then(goOn))}
-        >
-          Continue
-          <small>
-            <span>{titleOf(latest.head)}</span> · {progressOf(latest.head)}
-          </small>
-        </button>
-      )}
+      {latest && <ContinueButton save={latest} />}
       <button type="button" onClick={() => (isShelfOpen.value = true)}>
         Saved battles
       </button>

@@ -6,14 +6,16 @@ import {
   loadSave,
   renameSave,
   type Save,
+  type SavedOperation,
   type Unreadable,
 } from '../../battle/storage/saves.ts';
+import { renameOperation } from '../../battle/storage/operations.ts';
 import { MENU_THEMES } from '../menu/themes.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { downloadRecord } from './download.ts';
 import { NameDialog } from './name-dialog.tsx';
-import { goOn, watch } from './opening.ts';
-import { playersOf, progressOf, timeOf, titleOf } from './save-text.ts';
+import { goOn, goOnWithOperation, showOperation, watch } from './opening.ts';
+import { playersOf, progressOf, stageOf, timeOf, titleOf } from './save-text.ts';
 import { attempt } from './shelf.ts';
 
 function DeleteButton({ id, name }: { id: string; name: string }): JSX.Element {
@@ -42,14 +44,50 @@ function DeleteButton({ id, name }: { id: string; name: string }): JSX.Element {
   );
 }
 
-export function SaveRow({ id, head }: Save): JSX.Element {
+function RenameButton({ name, rename }: { name: string; rename: (title: string) => Promise<void> }): JSX.Element {
   const renaming = useSignal(false);
+  const close = (): void => void (renaming.value = false);
+  const confirm = (title: string): void => {
+    close();
+    attempt('This save cannot be renamed', () => rename(title));
+  };
+  return (
+    <>
+      <button onClick={() => (renaming.value = true)}>Rename</button>
+      {renaming.value && <NameDialog heading="Rename" action="Rename" name={name} onName={confirm} onClose={close} />}
+    </>
+  );
+}
+
+export function OperationRow(saved: SavedOperation): JSX.Element {
+  const { id, head } = saved;
+  const title = head.title || head.name;
+  const download = async (): Promise<void> => (await import('../operations/doors.ts')).exportSaved(id);
+  return (
+    <li class="save-row" data-theme={MENU_THEMES[head.system]}>
+      <div>
+        <b>{title}</b>
+        <small>{[head.title && head.name, stageOf(saved)].filter(Boolean).join(' · ')}</small>
+        <small>{timeOf(head)}</small>
+      </div>
+      <div class="save-actions">
+        {!head.over && (
+          <button onClick={() => attempt('This operation cannot be opened', () => goOnWithOperation(id))}>
+            Continue
+          </button>
+        )}
+        <button onClick={() => showOperation(id)}>Map and replays</button>
+        <RenameButton name={title} rename={(name) => renameOperation(id, name)} />
+        <button onClick={() => attempt('This operation cannot be exported', download)}>Export</button>
+        <DeleteButton id={id} name={`“${title}”, with all its battles,`} />
+      </div>
+    </li>
+  );
+}
+
+export function SaveRow({ id, head }: Save): JSX.Element {
   const loadAnd = (use: (loaded: Loaded) => void) => (): void =>
     attempt('This battle cannot be opened', () => loadSave(id).then(use));
-  const rename = (title: string): void => {
-    renaming.value = false;
-    attempt('This save cannot be renamed', () => renameSave(id, title));
-  };
   const title = titleOf(head);
   return (
     <li class="save-row" data-theme={MENU_THEMES[head.system]}>
@@ -61,19 +99,10 @@ export function SaveRow({ id, head }: Save): JSX.Element {
       <div class="save-actions">
         {head.outcome === null && <button onClick={loadAnd(goOn)}>Continue</button>}
         <button onClick={loadAnd(watch)}>Watch</button>
-        <button onClick={() => (renaming.value = true)}>Rename</button>
+        <RenameButton name={title} rename={(name) => renameSave(id, name)} />
         <button onClick={loadAnd(({ record }) => downloadRecord(record))}>Export</button>
         <DeleteButton id={id} name={`“${title}”`} />
       </div>
-      {renaming.value && (
-        <NameDialog
-          heading="Rename"
-          action="Rename"
-          name={title}
-          onName={rename}
-          onClose={() => (renaming.value = false)}
-        />
-      )}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import type { Head } from '../../battle/storage/head.ts';
+import type { SavedOperation } from '../../battle/storage/saves.ts';
 import { PLAYER_NAMES, PLAYERS } from '../menu/players.ts';
 
 export function titleOf({ title, scenario }: Head): string {
@@ -9,6 +10,10 @@ export function progressOf({ outcome, round, practice }: Head): string {
   return `${outcome ? `${outcome} in round` : 'Round'} ${round}${practice ? ' · Practice' : ''}`;
 }
 
+export function stageOf({ head, battle }: SavedOperation): string {
+  return battle ? `${battle.scenario} · ${progressOf(battle)}` : head.stage;
+}
+
 export function playersOf({ players }: Head): string {
   const named = (player: string): string => {
     const known = PLAYERS.find((each) => each === player);
@@ -17,6 +22,6 @@ export function playersOf({ players }: Head): string {
   return players.map(named).join(' against ');
 }
 
-export function timeOf({ time }: Head): string {
+export function timeOf({ time }: { time: number }): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { SaveList } from '../../battle/storage/saves.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { SaveRow, UnreadableRow } from './save-rows.tsx';
+import { OperationRow, SaveRow, UnreadableRow } from './save-rows.tsx';
 import { importFile, shelf } from './shelf.ts';
 
 function Group({ heading, rows }: { heading: string; rows: JSX.Element[] }): JSX.Element | null {
@@ -15,12 +15,19 @@ function Group({ heading, rows }: { heading: string; rows: JSX.Element[] }): JSX
   );
 }
 
-function Lists({ saves, unreadable }: SaveList): JSX.Element {
+function Lists({ saves, operations, unreadable }: SaveList): JSX.Element {
   const rowsOf = (kind: string): JSX.Element[] =>
     saves.filter(({ head }) => head.kind === kind).map((save) => <SaveRow key={save.id} {...save} />);
-  if (saves.length + unreadable.length === 0) return <p>Nothing yet. Every battle is saved here as it is played.</p>;
+  if (saves.length + operations.length + unreadable.length === 0)
+    return <p>Nothing yet. Every battle is saved here as it is played.</p>;
   return (
     <>
+      <Group
+        heading="Operations"
+        rows={operations.map((saved) => (
+          <OperationRow key={saved.id} {...saved} />
+        ))}
+      />
       <Group heading="Named saves" rows={rowsOf('named')} />
       <Group heading="Autosaves" rows={rowsOf('autosave')} />
       <Group

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { listSaves, saveAs, type SaveList } from '../../battle/storage/saves.ts';
 import type { BattleRecord } from '../../formats/record.ts';
 import { explain } from './explain.ts';
-import { recordInFile } from './opening.ts';
+import { bytesIn, looksLikeOperation, recordIn } from './opening.ts';
 
 export interface Refusal {
   readonly heading: string;
@@ -30,7 +30,9 @@ export function attempt(heading: string, action: () => Promise<unknown>): void {
 
 export function importFile(file: File): void {
   attempt(`${file.name} cannot be opened`, async () => {
-    const record = await recordInFile(file);
+    const bytes = await bytesIn(file);
+    if (looksLikeOperation(bytes)) return (await import('../operations/doors.ts')).importOperation(bytes);
+    const record = recordIn(bytes);
     try {
       await saveAs(record, record.title || file.name.replace(/\.json$/i, ''));
       isShelfOpen.value = true;

@@ -1,0 +1,84 @@
+// The strategic map: where an operation is opened from.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { listSaves, type SavedOperation } from '../../battle/storage/saves.ts';
+import { OPERATIONS } from '../../operations/catalogue.ts';
+import { MAP_WIDTH } from '../../operations/drawn-map.ts';
+import type { Operation } from '../../operations/operation.ts';
+import { systemById } from '../../rules/systems.ts';
+import { MENU_THEMES } from '../menu/themes.ts';
+import { amend, hrefOf } from '../pages/address.ts';
+import { PageFrame } from '../pages/page-frame.tsx';
+import { stageOf, timeOf } from '../saves/save-text.ts';
+import { MapSheet, placedAt } from './map-sheet.tsx';
+
+function Saved({ system }: { system: string }): JSX.Element | null {
+  const saved = useSignal<readonly SavedOperation[]>([]);
+  useEffect(() => {
+    // Without storage there is nothing to list, and an operation says so itself once it begins.
+    listSaves().then(({ operations }) => (saved.value = operations), console.warn);
+  }, []);
+  const own = saved.value.filter(({ head }) => head.system === system);
+  if (own.length === 0) return null;
+  return (
+    <section aria-label="Saved operations">
+      <h2 class="heading">Saved</h2>
+      {own.map((save) => (
+        <a key={save.id} class="road" href={hrefOf('operations', `saved/${save.id}`)}>
+          <b>{save.head.title || save.head.name}</b>
+          <small>
+            {stageOf(save)} · {timeOf(save.head)}
+          </small>
+        </a>
+      ))}
+    </section>
+  );
+}
+
+export function Region({ operation }: { operation: Operation }): JSX.Element {
+  const { region, area, system, id } = operation;
+  const href = hrefOf('operations', `${id}/area`);
+  return (
+    <PageFrame page="operations" theme={MENU_THEMES[system]} subject={region.name}>
+      <div class="operation">
+        <MapSheet map={region.map} name={region.name} focus={region.inset.at}>
+          <a
+            class="inset"
+            href={href}
+            style={{ ...placedAt(region.inset.at), width: `${(100 * region.inset.width) / MAP_WIDTH}%` }}
+          >
+            <span>
+              <b>{area.name}</b>
+              <small>{operation.name}</small>
+            </span>
+          </a>
+        </MapSheet>
+        <aside>
+          <h1>
+            <small>{systemById(system).name} · The region</small>
+            {region.name}
+          </h1>
+          <p>{region.story}</p>
+          <section aria-label="Operations">
+            <h2 class="heading">Operations</h2>
+            {OPERATIONS.map((each) => (
+              <button key={each.id} class="road" aria-pressed={each === operation} onClick={() => amend(each.id)}>
+                <b>{each.name}</b>
+                <small>
+                  {systemById(each.system).name}. {each.summary}
+                </small>
+              </button>
+            ))}
+          </section>
+          <Saved system={system} />
+          <div class="orders">
+            <a class="onward" href={href}>
+              Begin {operation.name}
+            </a>
+          </div>
+        </aside>
+      </div>
+    </PageFrame>
+  );
+}
