@@ -1,4 +1,5 @@
 import { NO_CHANGES } from '../board/grid-map.ts';
+import { entryOf } from '../match/own.ts';
 import type { State } from '../match/table.ts';
 import { EMPTY } from './body.ts';
 import { ARMOURS, PROFILES, WEAPONS } from './content.ts';
@@ -6,11 +7,12 @@ import type { Character, ChinaState } from './field.ts';
 import { HEIGHTS } from './land.ts';
 import type { ChinaScenario, WrittenCharacter } from './scenario.ts';
 
-function characterOf(
-  { id, name, character, at, weapons, armour, wounds, scores }: WrittenCharacter,
+export function characterOf(
+  { id, name, character, at, weapons, armour, wounds, scores, recovered, uses }: WrittenCharacter,
   side: string,
+  own?: ChinaScenario['own'],
 ): Character {
-  const base = PROFILES.get(character)!;
+  const base = entryOf(PROFILES, own?.roster, character);
   const profile = { ...base, ...scores, weapons: weapons ?? base.weapons };
   const {
     name: worn,
@@ -30,11 +32,13 @@ function characterOf(
     dying: false,
     traumas: [],
     armour: { name: worn, protection, cover, ablation },
-    arms: profile.weapons.map((key) => WEAPONS.get(key)!).map((weapon) => ({ weapon, uses: weapon.uses })),
+    arms: profile.weapons
+      .map((key) => entryOf(WEAPONS, own?.weapons, key))
+      .map((weapon) => ({ weapon, uses: uses?.[weapon.id] ?? weapon.uses })),
     inHand: profile.weapons[0]!,
     flex: 0,
     chosen: false,
-    rested: false,
+    rested: recovered === 'rested',
     hasCared: false,
     declaration: null,
     moved: false,
@@ -43,8 +47,8 @@ function characterOf(
   };
 }
 
-export function fieldOf({ map, options, sides }: ChinaScenario, common: State): ChinaState {
-  const figures = sides.flatMap((side) => side.figures.map((figure) => characterOf(figure, side.id)));
+export function fieldOf({ map, options, own, sides }: ChinaScenario, common: State): ChinaState {
+  const figures = sides.flatMap((side) => side.figures.map((figure) => characterOf(figure, side.id, own)));
   return {
     ...common,
     map,

@@ -7,6 +7,7 @@ import type { CrimsonState } from './field.ts';
 import { creatureOf, muster } from './muster.ts';
 import { EVERYONE, Play } from './play.ts';
 import type { CrimsonScenario } from './scenario.ts';
+import { withWear } from './wear.ts';
 
 export function fieldOf(scenario: CrimsonScenario, common: State): CrimsonState {
   return {
@@ -18,8 +19,14 @@ export function fieldOf(scenario: CrimsonScenario, common: State): CrimsonState 
     figures: scenario.sides.flatMap((side) =>
       side.figures.map((figure) => {
         const unit = side.units.find(({ id }) => id === figure.unit) ?? null;
-        const identity = { id: figure.id, name: figure.name, side: side.id, creature: creatureOf(figure), unit };
-        return muster(identity, figure.at, figure.worn, figure.patrol);
+        const identity = {
+          id: figure.id,
+          name: figure.name,
+          side: side.id,
+          creature: creatureOf(figure, scenario.own),
+          unit,
+        };
+        return withWear(muster(identity, figure.at, figure.worn, figure.patrol), figure);
       }),
     ),
     unseen: [],
