@@ -4,7 +4,9 @@ import { areaSchema, writtenSquareSchema } from '../board/map-schema.ts';
 export const SCENARIO_FORMAT = 'enfilade-scenario';
 export const SCENARIO_VERSION = 1;
 
-export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/i, 'must be up to 40 letters, digits and hyphens');
+export const idSchema = z
+  .string()
+  .regex(/^[a-zA-Z0-9][a-zA-Z0-9-]{0,39}$/, 'must be up to 40 letters, digits and hyphens');
 export const nameSchema = z.string().trim().min(1).max(60);
 const roundsSchema = z.int().min(1).max(200);
 
