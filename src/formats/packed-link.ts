@@ -1,6 +1,7 @@
 // Text packed for an address's fragment, which no server ever sees.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { InputError } from '../rules/input-error.ts';
+import { toBase64 } from './base64.ts';
 
 /** Every current browser takes an address of this length. */
 export const LONGEST_LINK = 64_000;
@@ -9,8 +10,7 @@ const MOUTHFUL = 1024;
 
 /** Deflated, in base64url. */
 export function packed(text: string): string {
-  const bytes = deflateSync(strToU8(text), { level: 9 });
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = toBase64(deflateSync(strToU8(text), { level: 9 }));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

@@ -5,7 +5,6 @@ import { InputError } from '../rules/input-error.ts';
 import { decodeText } from './decode-text.ts';
 import { gridFrom, isStartDigit, START_DIGITS } from './maps/grid.ts';
 import { type ImportedMap, terrainCalled } from './maps/imported-map.ts';
-import { noteOn } from './maps/words.ts';
 
 const MOST_TITLES = 5;
 const SPACED_OUT = /^\S( \S)+$/;
@@ -50,17 +49,11 @@ export function readTextGrid(text: string): ImportedMap {
     const fault = rowFault(row.length > MAX_MAP_SIDE ? row : row.replace(START_DIGITS, '.'), rows[0]!.length);
     if (fault) throw new InputError(`The map is not valid: line ${body[y]!.number}: ${fault}`);
   });
-  const blanks = last.number - body[0]!.number + 1 - body.length;
   const mayBeCsv = rows[0]!.length > 2 && rows.every((row) => /^[^,](,[^,])+$/.test(row));
   return gridFrom(
     rows,
     lines.slice(0, top).map((line) => line.text),
-    [
-      ...noteOn(blanks, 'blank line', (things) => `Skipped: ${things}.`),
-      ...(mayBeCsv
-        ? ['Each comma is taken as rough ground. If they only separate the squares, name the file .csv.']
-        : []),
-    ],
+    mayBeCsv ? ['Each comma is taken as rough ground. If they only separate the squares, name the file .csv.'] : [],
   );
 }
 

@@ -10,6 +10,9 @@ const MOST_FIGURES = 100;
 const FIGURES_PLACED = 3;
 /** Sides that are placed for the player start at most this many steps apart. */
 const FARTHEST_APART = 24;
+/** A walled-in part counts so many times, because what lies round a dungeon is mostly rock. */
+const INDOORS = 8;
+const SMALLEST_ROOM = 16;
 
 export interface Placing {
   /** At least two. One is empty only if the map has no room. */
@@ -34,13 +37,15 @@ function spread(board: Board, from: Square, steps = Infinity, seen = new Uint8Ar
   return reached;
 }
 
-/** Of the largest connected part of the map, the square nearest to the middle. */
+/** Of the best connected part of the map, the square nearest to the middle. */
 function heartOf(board: Board): Square | undefined {
   const seen = new Uint8Array(board.terrain.length);
-  let largest: Square[] = [];
+  const isAtEdge = ({ x, y }: Square): boolean => x === 0 || y === 0 || x === board.width - 1 || y === board.height - 1;
+  let [largest, worth]: [Square[], number] = [[], 0];
   board.groundCosts.forEach((cost, index) => {
     const part = cost > 0 && !seen[index] ? spread(board, squareAt(board, index), Infinity, seen) : [];
-    if (part.length > largest.length) largest = part;
+    const its = part.length * (part.length >= SMALLEST_ROOM && !part.some(isAtEdge) ? INDOORS : 1);
+    if (its > worth) [largest, worth] = [part, its];
   });
   const middle = { x: board.width / 2, y: board.height / 2 };
   return largest.reduce((best, at) => (distance(at, middle) < distance(best!, middle) ? at : best), largest[0]);

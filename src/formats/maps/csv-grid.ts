@@ -91,6 +91,18 @@ function lettersOf({ line, cells }: Row): string {
   );
 }
 
+/** A comma for rough ground that lacks its quotes reads as two empty cells, and would shift the rest of its row. */
+function checkCommas(rows: readonly Row[], lines: readonly string[]): void {
+  const usual = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[(rows.length - 1) >> 1]!;
+  const odd = rows.find(({ cells, line }) => cells.length > usual && /,,,[^,\s]/.test(lines[line - 1]!));
+  if (odd) {
+    throw new InputError(
+      `The map is not valid: row ${odd.line} has ${odd.cells.length} cells, where most have ${usual}. ` +
+        'Write rough ground as "," with its quotes, or as rough.',
+    );
+  }
+}
+
 export function readCsvGrid(whole: string): ImportedMap {
   const text = filledPart(whole);
   checkBulk(text);
@@ -98,19 +110,24 @@ export function readCsvGrid(whole: string): ImportedMap {
   const heading = headingOf(all);
   const body = all.slice(heading.length, all.findLastIndex((row) => !isEmpty(row)) + 1);
   if (body.length === 0) throw new InputError('The map is empty.');
-  const width = Math.max(...body.map(({ cells }) => cells.length));
+  const columns = Math.max(...body.map(({ cells }) => cells.length));
+  const width = Math.max(...body.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
   // A row of floor has its separators; a line without any is only spacing.
-  const isBlank = (row: Row): boolean => width > 1 && row.cells.length === 1 && isEmpty(row);
-  const rows = body.filter((row) => !isBlank(row));
+  const rows = body.filter((row) => columns === 1 || row.cells.length > 1 || !isEmpty(row));
   checkMapSize(width, rows.length);
+  checkCommas(rows, text.split('\n'));
   const short = rows.filter(({ cells }) => cells.length < width).map(({ line }) => String(line));
   const spacers = all.slice(0, heading.length).filter((row) => isEmpty(row) && row.cells.length > 1).length;
   return gridFrom(
-    rows.map((row) => lettersOf(row).padEnd(width, '.')),
+    rows.map((row) => lettersOf(row).padEnd(width, '.').slice(0, width)),
     heading.titles,
     [
       ...noteOn(spacers, 'empty row', (things) => `Taken as spacing round the title, and not as floor: ${things}.`),
-      ...noteOn(body.length - rows.length, 'blank line', (things) => `Skipped: ${things}.`),
+      ...noteOn(
+        columns - width,
+        'empty column',
+        (things) => `Taken as margin, and not as floor: ${things} at the right.`,
+      ),
       ...(short.length > 0 ? [`Rows shorter than ${width} squares are filled up with floor: ${listed(short)}.`] : []),
     ],
   );

@@ -1,7 +1,7 @@
 // What a picture's header says, so that none is decoded before its size is known.
 import { imageMeta } from 'image-meta';
 import { InputError } from '../../rules/input-error.ts';
-import { fromBase64 } from './base64.ts';
+import { fromBase64 } from '../base64.ts';
 
 /** The most that Dungeondraft exports. */
 const LONGEST_SIDE = 16_384;

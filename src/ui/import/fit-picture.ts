@@ -1,5 +1,5 @@
 // A picture as it comes may have a hundred megabytes, and every save of a battle on it would hold them.
-import { toBase64 } from '../../formats/maps/base64.ts';
+import { toBase64 } from '../../formats/base64.ts';
 import type { ImportedMap } from '../../formats/maps/imported-map.ts';
 import { offscreen } from '../../game/art/brush.ts';
 import { decodeImage } from '../../game/art/decoded-pictures.ts';

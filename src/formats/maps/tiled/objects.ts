@@ -125,7 +125,10 @@ export class Furnishings {
     const [left, top, right, bottom] = boundsOf(shape.outline).map((edge, i) =>
       Math.min(i % 2 === 0 ? width : height, Math.max(0, Math.round(edge))),
     ) as [number, number, number, number];
-    if (left === right || top === bottom) return void this.outside++;
+    if (left === right || top === bottom) {
+      this.outside++;
+      return;
+    }
     const area = [left, top, right - left, bottom - top];
     const [look, text, metres] = this.properties.of(properties, 'kind', 'text', 'metres');
     const entry = {

@@ -1,6 +1,6 @@
 // From the tile layers as they are written to one number for each square.
 import { InputError } from '../../../rules/input-error.ts';
-import { fromBase64 } from '../base64.ts';
+import { fromBase64 } from '../../base64.ts';
 import { checkMapSize } from '../imported-map.ts';
 import type { Size } from '../lines.ts';
 import { quoted } from '../words.ts';

@@ -130,8 +130,8 @@ function paint(
 
 export async function readTiled(written: unknown, find: FindCompanion): Promise<TiledMap> {
   const document = checkDocument(written);
-  const companions = await readCompanions(document, find);
   const { frame, layers } = await readTileLayers(document);
+  const companions = await readCompanions(document, find);
   const tiles = tilesIn(layers, (gid) => companions.tileOf(gid));
   const reader = new PropertyReader();
   const settings = settingsOf(document, reader, frame);

@@ -2,7 +2,7 @@
 import { mapSize } from '../../../rules/board/grid-map.ts';
 import type { Area } from '../../../rules/board/square.ts';
 import { TERRAIN, type TerrainLetter } from '../../../rules/board/terrain.ts';
-import { toBase64 } from '../base64.ts';
+import { toBase64 } from '../../base64.ts';
 import type { ImportedMap, WrittenMap } from '../imported-map.ts';
 import { SWATCHES } from '../swatches.ts';
 import { LINE_CLASSES } from './classes.ts';

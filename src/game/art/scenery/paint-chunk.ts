@@ -22,6 +22,9 @@ export const CHUNK_SQUARES = 16;
 
 const paintWeather: Layer = (c, site) => site.theme.paintWeather?.(c, site);
 const paintGlow: Layer = (c, site) => site.theme.paintGlow?.(c, site);
+const paintNight: Layer = (c, site) => {
+  if (site.map.dark) paintLighting(c, site);
+};
 
 const LAYERS: readonly Layer[] = [
   (c, site) => site.theme.paintGround(c, site),
@@ -52,7 +55,7 @@ const LAYERS: readonly Layer[] = [
 const LAYERS_WITH_PICTURE: readonly Layer[] = LAYERS.flatMap((layer, index): Layer[] => {
   if (index === 0) return [paintPicture];
   if (layer === paintWalls) return [paintWallLines, paintBlocksAndDoors];
-  if (layer === paintLighting) return [(c, site) => void (site.map.dark && paintLighting(c, site))];
+  if (layer === paintLighting) return [paintNight];
   return layer === paintWeather || layer === paintGlow ? [] : [layer];
 });
 
