@@ -16,6 +16,7 @@ function Ending({ progress, ending }: { progress: Progress; ending: 'won' | 'los
   return (
     <section class={`dispatch ending ${ending}`} role="status">
       <h2>{ending === 'won' ? 'The operation is won' : 'The operation is called off'}</h2>
+      {ending === 'won' && <p>{siteOf(operation, victoriesOf(progress).at(-1)!.battle).won}</p>}
       <p>{operation.endings[ending]}</p>
       {living.length > 0 && (
         <p>

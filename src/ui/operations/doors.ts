@@ -28,6 +28,7 @@ export async function enterBattle(kept: KeptOperation): Promise<void> {
     name: kept.progress.value.operation.name,
     async returnWith(left) {
       await kept.takeBack(left).catch((error: unknown) => (kept.trouble.value = explain(error)));
+      opened.set(kept.id, kept);
       showOperation(kept.id);
     },
   };

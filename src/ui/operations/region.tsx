@@ -10,8 +10,10 @@ import { systemById } from '../../rules/systems.ts';
 import { MENU_THEMES } from '../menu/themes.ts';
 import { amend, hrefOf } from '../pages/address.ts';
 import { PageFrame } from '../pages/page-frame.tsx';
+import { Portrait } from '../parts/painting.tsx';
 import { stageOf, timeOf } from '../saves/save-text.ts';
 import { MapSheet, placedAt } from './map-sheet.tsx';
+import { partyViewOf } from './systems/registry.ts';
 
 function Saved({ system }: { system: string }): JSX.Element | null {
   const saved = useSignal<readonly SavedOperation[]>([]);
@@ -60,16 +62,9 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
             {region.name}
           </h1>
           <p>{region.story}</p>
-          <section aria-label="Operations">
-            <h2 class="heading">Operations</h2>
-            {OPERATIONS.map((each) => (
-              <button key={each.id} class="road" aria-pressed={each === operation} onClick={() => amend(each.id)}>
-                <b>{each.name}</b>
-                <small>
-                  {systemById(each.system).name}. {each.summary}
-                </small>
-              </button>
-            ))}
+          <section aria-label={area.name}>
+            <h2 class="heading">{area.name}</h2>
+            <p>{area.story}</p>
           </section>
           <Saved system={system} />
           <div class="orders">
@@ -78,6 +73,21 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
             </a>
           </div>
         </aside>
+        <div class="shelf-of-operations" role="group" aria-label="Operations">
+          {OPERATIONS.map((each) => (
+            <button key={each.id} class="road" aria-pressed={each === operation} onClick={() => amend(each.id)}>
+              <b>{each.name}</b>
+              <small>
+                {systemById(each.system).name}. {each.summary}
+              </small>
+              <span class="faces" aria-hidden="true">
+                {each.party.map((soldier) => (
+                  <Portrait key={soldier.id} look={partyViewOf(each).lookOf(soldier)} />
+                ))}
+              </span>
+            </button>
+          ))}
+        </div>
       </div>
     </PageFrame>
   );

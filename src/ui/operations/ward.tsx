@@ -4,6 +4,7 @@ import { livingIn, patientsOf, type Progress } from '../../operations/progress.t
 import { viewFor } from '../../rules/engine.ts';
 import type { Command } from '../../rules/match/table.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { partyViewOf } from './systems/registry.ts';
 
 interface Props {
@@ -28,7 +29,7 @@ export function Ward({ progress, patient, onChoose, onTurnTo }: Props): JSX.Elem
         <small>Between battles</small>
         {choosing ? `How does ${choosing.name} heal?` : 'Healing'}
         <button aria-label="Close" class="bare" onClick={() => onTurnTo(null)}>
-          ✕
+          <Icon name="cross" />
         </button>
       </h2>
       {ward ? (

@@ -21,6 +21,7 @@ import { fractalNoise, pick, type Random, seededAt } from '../../../game/art/noi
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../operations/drawn-map.ts';
 import type { Lie } from './lie.ts';
 import { heightsOf, paintRelief, type Tints } from './relief.ts';
+import { paintRivers } from './rivers.ts';
 import { sow } from './sow.ts';
 
 const TINTS: Tints = {
@@ -87,13 +88,7 @@ function paintBlocks(c: Context, { depth, toRiver, toWay, grain }: Lie): void {
   }
 }
 
-function paintArteries(c: Context, { courses, grain, depth }: Lie): void {
-  for (const canal of courses('river')) {
-    const ashore = canal.filter((point) => depth.water(...point) < 1);
-    if (ashore.length < 2) continue;
-    line(c, ashore, TINTS.shore, 3.4 * grain);
-    line(c, ashore, TINTS.water[0]!, 2.8 * grain);
-  }
+function paintArteries(c: Context, { courses, grain }: Lie): void {
   for (const road of courses('road')) {
     glowing(c, '#ff9a3d', 2.5, () => line(c, road, '#5a3428', 1.3 * grain));
     dashed(c, [0.5, 0.9, 0.1, 0.6, 1.2, 1.1], () => line(c, road, '#ffd08a', 0.24));
@@ -142,6 +137,7 @@ export function paintCity(c: Context, lie: Lie): void {
   paintRelief(c, lie, heightsOf(lie, lie.grain), TINTS);
   sow(11, 9, (x, y, random) => lie.depth.water(x, y) < 0 && halo(c, x, y, 13, pick(NEON, random), 0.13));
   paintParksAndBoats(c, lie);
+  paintRivers(c, lie, 2.8 * lie.grain, TINTS.shore, TINTS.water[0]!);
   paintArteries(c, lie);
   paintBlocks(c, lie);
 }

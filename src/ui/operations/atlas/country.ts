@@ -19,6 +19,7 @@ import { tree, TREE_VARIANTS } from '../../../game/art/scenery/nature.ts';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../operations/drawn-map.ts';
 import type { Field, Lie } from './lie.ts';
 import { heightsOf, paintRelief, type Tints } from './relief.ts';
+import { paintRivers } from './rivers.ts';
 import { sow } from './sow.ts';
 
 const TINTS: Tints = {
@@ -64,18 +65,7 @@ function paintFields(c: Context, { depth, toRiver, grain }: Lie): void {
   );
 }
 
-function paintWays(c: Context, { courses, grain, depth }: Lie): void {
-  for (const river of courses('river')) {
-    const ashore = river.filter((point) => depth.water(...point) < 0.8);
-    if (ashore.length < 2) continue;
-    for (const [colour, width] of [
-      ['#b3a57866', 3],
-      ['#1d3a40', 2.1],
-      ['#377890', 1.75],
-      ['#64a6b455', 0.6],
-    ] as const)
-      line(c, ashore, colour, width * grain);
-  }
+function paintWays(c: Context, { courses, grain }: Lie): void {
   for (const road of courses('road')) line(c, road, '#241c10aa', 0.95 * grain);
   for (const road of courses('road')) line(c, road, '#d2bc88', 0.55 * grain);
   for (const rail of courses('rail')) {
@@ -145,6 +135,7 @@ export function paintCountry(c: Context, lie: Lie): void {
   paintRelief(c, lie, heightAt, TINTS);
   paintFields(c, lie);
   paintReeds(c, lie);
+  paintRivers(c, lie, 1.8 * lie.grain, '#26443c', '#3a7888');
   paintWays(c, lie);
   paintWoods(c, lie, heightAt);
   paintTowns(c, lie);

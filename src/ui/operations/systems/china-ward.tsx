@@ -5,7 +5,7 @@ import { chooseRecovery } from '../../../ai/china-bright/mending.ts';
 import type { Soldier } from '../../../operations/carrier.ts';
 import { healingsIn } from '../../../operations/carriers/china-bright.ts';
 import { type Body, woundsOf } from '../../../rules/china-bright/body.ts';
-import { actorOf, type ChinaView } from '../../../rules/china-bright/field.ts';
+import { actorOf, type Character, type ChinaView } from '../../../rules/china-bright/field.ts';
 import { afterRest, carersOf, healingOdds, healthChoices, type Recovery } from '../../../rules/china-bright/healing.ts';
 import { type Land, landName } from '../../../rules/china-bright/land.ts';
 import type { GameEvent } from '../../../rules/match/table.ts';
@@ -18,31 +18,41 @@ export function woundsIn(wounds: readonly Land[]): string {
   return wounds.map(landName).join(', ') || 'none';
 }
 
+/** The veteran's choice, and care with it if nobody else needs any. */
+function advised(view: ChinaView, patient: Character): Recovery {
+  const [carer] = carersOf(view, patient);
+  const alone = view.figures.every((other) => other === patient || woundsOf(other).length === 0);
+  return { ...(alone && carer && { medic: carer.id }), ...(chooseRecovery(view, patient) as Recovery) };
+}
+
 export function Chooser({ view: given, onChoose }: WardProps): JSX.Element {
   const view = given as ChinaView;
   const patient = actorOf(view)!;
-  const choice = useSignal(chooseRecovery(view, patient) as Recovery);
+  const choice = useSignal(advised(view, patient));
   const { medic, ...way } = choice.value;
   const choose = (chosen: Recovery, carer: string | undefined): void =>
     void (choice.value = { ...chosen, ...(carer && { medic: carer }) });
   const restedBy = (health: Land): Body => ({ ...patient, boxes: afterRest(patient, health) });
   const health = healthChoices(patient).find(({ height }) => way.type === 'rest' && height === way.height);
   const treated = health ? restedBy(health) : patient;
+  const leftBy = (land: Land): string => woundsIn(woundsOf(restedBy(land)));
+  // Many a flex of Health ends the same way.
+  const rests = new Map(healthChoices(patient).map((land) => [leftBy(land), land]));
   const active = healingOdds(patient, null);
   const needsCare = woundsOf(treated).length > 0;
   return (
     <>
       <WoundTrack body={patient} large />
       <div class="ways-to-heal" role="group" aria-label="Ways to heal">
-        {healthChoices(patient).map((land) => (
+        {[...rests].map(([left, land]) => (
           <button
             key={land.height}
             class="road"
-            aria-pressed={land.height === health?.height}
+            aria-pressed={health !== undefined && leftBy(health) === left}
             onClick={() => choose({ type: 'rest', height: land.height }, medic)}
           >
-            <b>Rest {landName(land)}</b>
-            <small>Leaves {woundsIn(woundsOf(restedBy(land)))}</small>
+            <b>Rest, with Health {landName(land)}</b>
+            <small>Wounds left: {left}</small>
           </button>
         ))}
         <button class="road whole" aria-pressed={!health} onClick={() => choose({ type: 'stay-active' }, medic)}>
