@@ -1,7 +1,7 @@
 // A draft is a scenario file as it is written. It may break any rule, as long as it has the shape that can be drawn.
 import { z } from 'zod';
 import type { ScenarioFile } from '../formats/built-in-scenarios.ts';
-import { MAX_MAP_SIDE, SCENERY_KINDS } from '../rules/board/grid-map.ts';
+import { MAP_THEMES, MAX_MAP_SIDE, SCENERY_KINDS } from '../rules/board/grid-map.ts';
 import { rowFault } from '../rules/board/map-schema.ts';
 import { systemOfScenario } from '../rules/check-scenario.ts';
 import { parseOrRefuse } from '../rules/input-error.ts';
@@ -41,6 +41,8 @@ const mapShape = z.looseObject({
   dark: z.boolean().optional(),
   lamps: listOf(z.looseObject({ at: square, radius: whole.min(0) })),
   scenery: listOf(z.looseObject({ kind: z.enum(SCENERY_KINDS), area, text: z.string().optional() })),
+  theme: z.enum(MAP_THEMES).optional(),
+  picture: z.looseObject({ area: line }).optional(),
   heights: listOf(z.looseObject({ area, metres: z.number() })),
   stairs: listOf(area),
   hazards: listOf(z.looseObject({ kind: z.enum(['fire', 'rail']), area })),

@@ -132,6 +132,8 @@ export type Overlay =
       seat: number | null;
       label: string;
     }
+  /** Straight lines through each list of points, and a handle at each of `handles`. A lone point is a dot. */
+  | { kind: 'tracing'; lines: readonly (readonly Point[])[]; handles?: readonly Point[]; tone: Tone; dashed?: boolean }
   | { kind: 'mine'; at: Square; seat: number }
   /** An arrow through the centres, from the first square; each later square may show its step cost. */
   | { kind: 'route'; squares: readonly LabelledSquare[]; tone: Tone; dashed: boolean }
@@ -253,6 +255,8 @@ export type Cue =
 
 /** On a chart, each of these gets the exact place of the pointer, as a fractional square, at every move. */
 export interface StageInput {
+  /** It gets the exact place on a map of squares too. */
+  readonly exact?: boolean;
   /** Asked as a drag starts. If it says yes, the drag sends `hover` and ends with `pick`, and does not pan. */
   grab?(square: Square): boolean;
   /** If present, such a drag ends with this instead, wherever and however it ends. */

@@ -85,10 +85,8 @@ function putMarks(kit: Kit, figure: Figure, { marks }: Placed): void {
   }
 }
 
-/** Nobody's turn. Throws an InputError if a figure is malformed. */
-export const layOut = perObject((scene: Scene): Layout => {
-  const [kit, scenario] = [kitOf(scene), scenarioOf(scene, scene.figures)];
-  const common: State = {
+export function commonStateOf(scenario: Scenario): State {
+  return {
     version: 1,
     system: scenario.system,
     sides: scenario.sides.map(({ id, name }) => ({ id, name, objectives: [], score: 0, out: false })),
@@ -99,6 +97,12 @@ export const layOut = perObject((scene: Scene): Layout => {
     practice: true,
     rng: seededRng('sandbox'),
   };
+}
+
+/** Nobody's turn. Throws an InputError if a figure is malformed. */
+export const layOut = perObject((scene: Scene): Layout => {
+  const [kit, scenario] = [kitOf(scene), scenarioOf(scene, scene.figures)];
+  const common = commonStateOf(scenario);
   const cup = new DiceCup(common.rng);
   const state = kit.setUp(scenario, common, cup, changesOf(scene));
   for (const figure of state.figures) putMarks(kit, figure, placedAs(scene, figure.id)!);

@@ -46,6 +46,9 @@ export type Place = MenuPlace | BattlePlace | ReplayPlace;
 /** `visit` counts, so that going to the same place again gives a new screen. */
 export const here = signal<{ readonly place: Place; readonly visit: number }>({ place: { screen: 'menu' }, visit: 0 });
 
+/** What the button that leaves a finished battle is called. */
+export const wayOut = signal('Menu');
+
 export function go(place: Place): void {
   if (place.screen !== 'menu') stepOntoField();
   else if (place.page) visit(place.page.page, place.page.detail);

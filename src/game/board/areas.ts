@@ -1,8 +1,9 @@
 // Which parts of the ground to bake, and which to paint again.
-import type { GridMap, MapChanges } from '../../rules/board/grid-map.ts';
+import type { GridMap, Lamp, MapChanges } from '../../rules/board/grid-map.ts';
 import { sameSquare, type Area, type Point, type Segment, type Square } from '../../rules/board/square.ts';
 import { type Chart, LENGTH } from '../../rules/open-field/chart.ts';
 import { INFLUENCE } from '../art/chart/survey.ts';
+import { grown } from '../art/scenery/site.ts';
 import { VERGE, type Size } from '../view/view.ts';
 
 /** An object's shadow, its neighbours' joins and the rest of a long truck all lie within this many squares. */
@@ -64,8 +65,12 @@ export function changedAreas(map: GridMap, before: MapChanges, after: MapChanges
   return withLights(map, changed);
 }
 
+function lightOf({ at, radius }: Lamp): Area {
+  return around(at, Math.ceil(radius) + 2);
+}
+
 function withLights(map: GridMap, changed: readonly Area[]): Area[] {
-  const lights = map.lamps.map(({ at, radius }) => around(at, Math.ceil(radius) + 2));
+  const lights = map.lamps.map(lightOf);
   return [...changed, ...lights.filter((light) => changed.some((area) => overlap(area, light)))];
 }
 
@@ -73,17 +78,44 @@ function alike(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The ground that looks different on an edited map of the same size; null if more than its terrain differs. */
-export function editedAreas({ terrain: was, ...before }: GridMap, after: GridMap): Area[] | null {
-  const { terrain, ...rest } = after;
-  if (!alike(before, rest)) return null;
-  const squares = terrain.flatMap((row, y) =>
-    row === was[y] ? [] : Array.from(row).flatMap((letter, x) => (letter === was[y]![x] ? [] : { x, y })),
+/** Items are told apart by their text, so that long lists cost no more than short ones for each item. */
+function differing<T>(a: readonly T[] = [], b: readonly T[] = []): T[] {
+  if (a === b) return [];
+  const lacking = (from: readonly T[], list: readonly T[]): T[] => {
+    const texts = new Set(list.map((item) => JSON.stringify(item)));
+    return from.filter((item) => !texts.has(JSON.stringify(item)));
+  };
+  return [...lacking(a, b), ...lacking(b, a)];
+}
+
+/** In each row, from the first square that differs to the last. */
+function editedRows(was: readonly string[], terrain: readonly string[]): Area[] {
+  return terrain.flatMap((row, y): Area[] => {
+    if (row === was[y]) return [];
+    const differs = Array.from(row, (letter, x) => letter !== was[y]![x]);
+    return [[differs.indexOf(true), y, differs.lastIndexOf(true) - differs.indexOf(true) + 1, 1]];
+  });
+}
+
+/** The ground that looks different on an edited map of the same size; null if any of it may. */
+export function editedAreas(before: GridMap, after: GridMap): Area[] | null {
+  if (!(['dark', 'theme', 'picture'] as const).every((key) => alike(before[key], after[key]))) return null;
+  const lines = (['walls', 'doors', 'gates', 'openings'] as const).flatMap((list) =>
+    differing(before[list], after[list]),
   );
-  return withLights(
-    after,
-    squares.map((at) => around(at, REACH_OF_A_CHANGE)),
+  const patches = (['scenery', 'heights', 'hazards'] as const).flatMap((list) =>
+    differing<{ area: Area }>(before[list], after[list]),
   );
+  const areas = [
+    ...editedRows(before.terrain, after.terrain),
+    ...patches.map(({ area }) => area),
+    ...differing(before.stairs, after.stairs),
+  ];
+  return withLights(after, [
+    ...areas.map((area) => grown(area, REACH_OF_A_CHANGE)),
+    ...lines.map(alongside),
+    ...differing(before.lamps, after.lamps).map(lightOf),
+  ]);
 }
 
 /** The same for a chart, on which obstacles and fog may differ. */

@@ -12,10 +12,12 @@ import { drawLine, drawRays, drawRoute, symbolScale } from './lines.ts';
 import { drawNameplates, type Nameplate } from './nameplates.ts';
 import { drawCornerLabels } from './plates.ts';
 import { drawCursor, drawGhost, drawReticle, drawShield } from './symbols.ts';
+import { drawTracing } from './tracing.ts';
 
 const BOTTOM_TO_TOP: readonly Overlay['kind'][] = [
   'smoke',
   'hull',
+  'tracing',
   'cursor',
   'ghost',
   'route',
@@ -43,6 +45,7 @@ function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overla
     at(c, x, y, 0, draw, scale);
   };
   if (overlay.kind === 'line') drawLine(c, view, overlay);
+  else if (overlay.kind === 'tracing') drawTracing(c, view, overlay);
   else if (overlay.kind === 'rays') drawRays(c, view, overlay.rays);
   else if (overlay.kind === 'smoke') drawSmokeBank(c, view, overlay);
   else if (overlay.kind === 'hull') drawGhostHull(c, view, overlay);

@@ -32,7 +32,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
   function squareUnder(pixel: Point): Square | null {
     const square = squareAt(camera.view, camera.map, pixel);
     // What is being dragged stops at the edge of a chart, and is not dropped there.
-    return camera.charted && (square || grabbed) ? placeAt(camera.view, camera.map, pixel) : square;
+    return (camera.charted || input.exact) && (square || grabbed) ? placeAt(camera.view, camera.map, pixel) : square;
   }
 
   function hover(square: Square | null): void {
@@ -63,7 +63,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
       grabbed = start !== null && (input.grab?.(start) ?? false);
     }
     dragging = true;
-    canvas.style.cursor = 'grabbing';
+    canvas.style.cursor = grabbed && input.exact ? '' : 'grabbing';
     pressed.set(event.pointerId, now);
     if (grabbed) {
       hover(squareUnder(now));

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { Point } from '../board/square.ts';
 import { type Chart, LENGTH } from './chart.ts';
 
-const LONGEST_SIDE = 128;
+export const SHORTEST_SIDE = 12;
+export const LONGEST_SIDE = 128;
+export const MOST_CORNERS = 64;
 /** How far an outline may run off the field. */
-const MARGIN = 10;
+export const MARGIN = 10;
 
 const coordinate = z
   .number()
@@ -18,11 +20,11 @@ export const placeSchema = z
   .tuple([coordinate, coordinate])
   .transform(([x, y]): Point => ({ x: hundredths(x), y: hundredths(y) }));
 
-const outlineSchema = z.array(placeSchema).min(3).max(64);
+const outlineSchema = z.array(placeSchema).min(3).max(MOST_CORNERS);
 
 export const chartSchema: z.ZodType<Chart> = z.strictObject({
-  width: z.int().min(12).max(LONGEST_SIDE),
-  height: z.int().min(12).max(LONGEST_SIDE),
+  width: z.int().min(SHORTEST_SIDE).max(LONGEST_SIDE),
+  height: z.int().min(SHORTEST_SIDE).max(LONGEST_SIDE),
   ground: z.enum(['water', 'land']),
   patches: z.array(outlineSchema).max(50).default([]),
   obstacles: z

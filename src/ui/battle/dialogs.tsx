@@ -5,6 +5,7 @@ import { systemById } from '../../rules/systems.ts';
 import { classes } from '../format.ts';
 import { UnusualRules } from '../menu/optional-rules.tsx';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
+import { wayOut } from '../places.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
 import type { Question } from '../system-screen.ts';
@@ -133,7 +134,7 @@ export function EndScreen({
           </button>
         ) : (
           <>
-            <button onClick={() => void quit(director)}>Menu</button>
+            <button onClick={() => void quit(director)}>{wayOut.value}</button>
             <button disabled={setup.outdated} onClick={() => playAnew(withSidesSwapped(rematch))}>
               Swap sides
             </button>

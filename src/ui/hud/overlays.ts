@@ -57,7 +57,7 @@ export interface Ground {
 }
 
 /** The ground that the objectives name. A shared zone is listed once. */
-export function objectiveGround({ sides }: View): Ground[] {
+export function objectiveGround({ sides }: { sides: readonly { objectives: readonly Objective[] }[] }): Ground[] {
   return sides.flatMap((side, seat) =>
     side.objectives.flatMap((goal): Ground[] => {
       if (goal.type === 'exit') return [{ goal, seat }];

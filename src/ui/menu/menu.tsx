@@ -81,7 +81,7 @@ function SystemTabs(): JSX.Element {
 
 export function Menu({ saving, own, onStart, onTest }: Props): JSX.Element {
   const { scenario: chosen, key } = chosenEntry.value;
-  const entries = [...BUILT_IN_ENTRIES, ...ownEntries.value].filter(
+  const entries = [...ownEntries.value, ...BUILT_IN_ENTRIES].filter(
     ({ scenario }) => scenario.system === chosen.system,
   );
   const system = systemById(chosen.system);
@@ -186,6 +186,7 @@ export function Menu({ saving, own, onStart, onTest }: Props): JSX.Element {
           </div>
         </main>
       </form>
+      {own && <own.OwnDialog />}
       {switching.value && <OptionsDialog scenario={chosen} onClose={() => (switching.value = false)} />}
     </div>
   );
