@@ -106,6 +106,15 @@ export function dismissed(file: ScenarioFile, seat: number, index: number): Scen
   return restocked({ ...file, sides }, ownOf(file));
 }
 
+/** In place of the whole side, and where it stood. Throws an InputError if the field cannot take them. */
+export function replaced(file: ScenarioFile, seat: number, recruits: readonly Written[], stock: Stock): ScenarioFile {
+  const { figures } = sidesOf(file)[seat]!;
+  return recruits.reduce<ScenarioFile>(
+    (before, recruit, i) => enlisted(before, seat, offTheField(recruit), stock, figures[i] ?? figures[0]),
+    figures.reduce<ScenarioFile>((before) => dismissed(before, seat, 0), file),
+  );
+}
+
 /** What the rules have against each figure of the side. */
 export function faultsByFigure(file: ScenarioFile, seat: number): string[][] {
   const issues = systemById(file.system).scenarioSchema.safeParse(file).error?.issues ?? [];

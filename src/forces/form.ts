@@ -78,7 +78,7 @@ function controlOf({ schema }: Slot, { names }: Line): Control {
     options.map(String).map((id) => ({ id, name: names?.[id]?.name ?? spelled(id) }));
   if (schema instanceof z.ZodNumber)
     return { kind: 'number', least: schema.minValue!, most: schema.maxValue!, whole: schema.format === 'safeint' };
-  if (schema instanceof z.ZodEnum) return { kind: 'one', options: optionsOf(schema as z.ZodEnum) };
+  if (schema instanceof z.ZodEnum) return { kind: 'one', options: optionsOf(schema) };
   if (schema instanceof z.ZodArray) return { kind: 'many', options: optionsOf(schema.element as z.ZodEnum) };
   return { kind: schema instanceof z.ZodBoolean ? 'flag' : 'text' };
 }
@@ -116,15 +116,15 @@ export function formOf({ schema, lines }: Pattern, draft: Written): Form {
     const path = line.key.split('.');
     const slot = path.reduce(within, bare({ schema }));
     const control = controlOf(slot, line);
-    const issues = [...untold].filter((issue) =>
-      issue.path.every((key, i) => (path[i] ?? String(key)) === String(key)),
+    const issues = [...untold].filter(
+      (issue) => issue.path.length > 0 && issue.path.every((key, i) => (path[i] ?? String(key)) === String(key)),
     );
     for (const issue of issues) untold.delete(issue);
     const fault = issues[0] ? plainWords(line, control, issues[0]) : null;
     return { ...line, control, value: valueAt(draft, path) ?? slot.usual ?? null, nothing: slot.nothing, fault };
   });
   const others = [...untold].map(({ path, code, message }) => {
-    const subject = spelled(String(path[0]));
+    const subject = spelled(String(path[0] ?? 'form'));
     return code === 'too_small' ? `${subject}: at least one is needed.` : `${subject}: ${message}.`;
   });
   return { fields, written, faults: [...fields.flatMap(({ fault }) => fault ?? []), ...others] };

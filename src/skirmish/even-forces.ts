@@ -5,7 +5,7 @@ import type { Faction } from './theme.ts';
 const CANDIDATES = 24;
 /** How much worse a difference between the sides is than the same amount left unspent. */
 const UNEVENNESS = 4;
-/** Ground is held by numbers, so each figure more than the enemy has counts as this share of the budget. */
+/** Ground is held by numbers, so between like factions each figure more counts as this share of the budget. */
 const PER_HEAD = 0.08;
 /** Two forces that are just the same are fair, but dull. */
 const SAMENESS = 0.2;
@@ -43,9 +43,12 @@ export function evenForces(
   chance: Chance,
   factions: readonly Faction[],
   priceOf: Prices,
-  budget: number,
+  offered: number,
   most: number,
 ): (readonly string[])[] {
+  // There is room for only so many, so a side of cheap figures may not be able to spend it all.
+  const budget = Math.min(offered, ...factions.map((each) => draft(chance, each, priceOf, Infinity, most).points));
+  const alike = factions[0]!.ranks.join() === factions[1]!.ranks.join();
   // Some are drawn to less than the budget, for when the other side's prices cannot add up to it.
   const [firsts, seconds] = factions.map((faction) =>
     Array.from({ length: CANDIDATES }, (_, i) => draft(chance, faction, priceOf, budget * (1 - (i % 4) / 16), most)),
@@ -53,7 +56,7 @@ export function evenForces(
   const flaw = ([a, b]: readonly [Draft, Draft]): number =>
     UNEVENNESS * Math.abs(a.points - b.points) +
     Math.abs(budget - Math.max(a.points, b.points)) +
-    PER_HEAD * budget * Math.abs(a.kinds.length - b.kinds.length) +
+    (alike ? PER_HEAD : 0) * budget * Math.abs(a.kinds.length - b.kinds.length) +
     (a.kinds.toSorted().join() === b.kinds.toSorted().join() ? SAMENESS * budget : 0);
   const pairs = firsts!.flatMap((first) => seconds!.map((second) => [first, second] as const));
   return pairs.reduce((best, pair) => (flaw(pair) < flaw(best) ? pair : best)).map(({ kinds }) => kinds);

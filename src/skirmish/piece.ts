@@ -57,7 +57,7 @@ export function building({ floors, furniture, looks = [] }: Plan): Maker {
     return {
       rows: corners
         .slice(0, 3)
-        .reduce((rows, [x, y]) => withLetter(rows, x, y, chance.pick([...furniture])), filled('.', width, height)),
+        .reduce((rows, [x, y]) => withLetter(rows, x, y, chance.pick(furniture.split(''))), filled('.', width, height)),
       looks: [
         { kind: chance.pick(floors) },
         ...looks.map((kind) => ({ kind })),

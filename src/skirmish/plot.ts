@@ -66,7 +66,7 @@ export class Plot {
     this.chance = chance;
     [this.width, this.height] = EXTENTS[size];
     [this.x, this.y] = [(this.width - 1) / 2, (this.height - 1) / 2];
-    this.terrain = filled('.', this.width, this.height).map((row) => [...row]);
+    this.terrain = filled('.', this.width, this.height).map((row) => row.split(''));
     this.home = this.y + chance.pick([-1, 1]) * chance.between(1, this.y - 4);
     this.keep([0, this.home - 2, 4, 5]);
   }

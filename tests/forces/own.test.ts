@@ -98,6 +98,13 @@ test('the rules’ objections are told of the figure, and objectives go with the
   expect(checkScenario(dismissed(raid, 1, index)).sides[0].objectives).toEqual([]);
 });
 
+test('a field that the form does not have is not blamed on one that it has', () => {
+  const pattern = armouryFor('crimson-blues').patterns.roster;
+  const { fields, faults } = formOf(pattern, { ...pattern.blank, name: 'A', at: [1, 1] });
+  expect(fields.filter(({ fault }) => fault)).toEqual([]);
+  expect(faults).toHaveLength(1);
+});
+
 test.each([
   ['crimson-blues', 'roster', 'attributes.str', 41, 'STR must be a whole number from 2 to 40.'],
   ['crimson-blues', 'roster', 'name', ' ', 'Name is needed.'],

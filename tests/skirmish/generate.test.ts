@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NO_STOCK } from '../../src/forces/armoury.ts';
-import { enlisted } from '../../src/forces/force.ts';
+import { enlisted, replaced } from '../../src/forces/force.ts';
 import { pointsOf } from '../../src/forces/points.ts';
 import { sidesOf } from '../../src/forces/sides.ts';
 import { boardOf, terrainAt } from '../../src/rules/board/board.ts';
@@ -15,7 +15,6 @@ import { SYSTEMS } from '../../src/rules/systems.ts';
 import { generateSkirmish, pointsRange, usualPoints } from '../../src/skirmish/generate.ts';
 import { settingFor } from '../../src/skirmish/settings.ts';
 import { SIZES } from '../../src/skirmish/theme.ts';
-import { transplanted } from '../../src/skirmish/transplant.ts';
 
 const IDS = SYSTEMS.map(({ id }) => id);
 
@@ -71,8 +70,8 @@ function expectConnectedChart({ chart, sides }) {
 test('500 generated maps are valid and connected', { timeout: 120_000 }, () => {
   fc.assert(
     fc.property(orders, (order) => {
-      const scenario: any = checkScenario(JSON.parse(JSON.stringify(generateSkirmish(order))));
-      if (scenario.chart) expectConnectedChart(scenario);
+      const scenario = checkScenario(JSON.parse(JSON.stringify(generateSkirmish(order))));
+      if ('chart' in scenario) expectConnectedChart(scenario);
       else expectConnectedMap(scenario);
     }),
     { numRuns: 500 },
@@ -91,6 +90,12 @@ test.each(IDS)('%s: the forces are within the budget, and within a tenth of it o
   }
 });
 
+test.each(IDS)('%s: the forces are still even at the most points', (system) => {
+  const points = pointsRange(system)[1];
+  const file = generateSkirmish({ system, seed: 'a', size: 'small', points });
+  expect(Math.abs(pointsOf(file, 0) - pointsOf(file, 1))).toBeLessThanOrEqual(points / 20);
+});
+
 test('a seed gives one battle, and the same map for any points', () => {
   const order = { system: 'crimson-blues', seed: 'one', size: 'small' } as const;
   expect(generateSkirmish(order)).toEqual(generateSkirmish(order));
@@ -107,7 +112,7 @@ test('an order that cannot be met says why', () => {
 test('a changed force goes along to another map, unless that has no ground for it', () => {
   const at = (theme) => generateSkirmish({ system: 'machina-vessels', seed: theme, size: 'small', theme });
   const mine = enlisted(at('islands'), 0, { name: 'Mine', vessel: 'freighter' }, NO_STOCK);
-  const moved = transplanted(mine, at('strait'), 0);
+  const moved = replaced(at('strait'), 0, sidesOf(mine)[0].figures, NO_STOCK);
   expect(checkScenario(moved).sides[0].figures.map(({ name }) => name)).toEqual(
     sidesOf(mine)[0].figures.map(({ name }) => name),
   );

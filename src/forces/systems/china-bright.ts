@@ -18,7 +18,7 @@ import { type Line, linesIn, linesOf } from '../form.ts';
 import { firepowerOf, reachFactor, supplyFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
 import { percent, reader } from './reading.ts';
 
-const SCALE = 5;
+const SCALE = 5.5;
 /** A named character stays up through about so many of the wounds that would drop an extra. */
 const NAMED = 2.5;
 /** The Widths of the damage that a street fight deals, each as often as it comes. */
@@ -30,7 +30,7 @@ function landChance(dice: number): number {
 }
 
 function blowOf({ profile }: Character, { skill, dice, heavy, harm, range, uses }: Weapon): number {
-  const force = 1 + heavy / 4 + (harm === 'wound' ? 0 : 0.25);
+  const force = 1 + heavy / 4 + (harm === 'wound' ? 0 : 0.1);
   return landChance(profile.pools[skill] + dice) * force * reachFactor(range) * supplyFactor(uses);
 }
 
@@ -106,10 +106,13 @@ export const chinaArmoury: Armoury = {
     const character = characterOf(figure, '', own);
     const { profile, arms, armour } = character;
     const stopped = shareOfHits(stoppedAs, character);
-    const flair = 1 + 0.2 * profile.targetDice + 0.5 * profile.masterDice + 0.3 * profile.wrangleDice;
+    const flair = 1 + 0.35 * profile.targetDice + 0.5 * profile.masterDice + 0.15 * profile.wrangleDice;
     const actions = Math.sqrt(profile.awareness.width);
     const firepower = firepowerOf(arms.map(({ weapon }) => blowOf(character, weapon))) * flair * actions;
-    const toughness = toughnessOf((profile.extra ? 1 : NAMED) * (0.8 + profile.defence.height / 10), 1 - stopped);
+    const toughness = toughnessOf(
+      (profile.extra ? 1 : NAMED) * (0.8 + profile.defence.height / 10),
+      1 - stopped * stopped,
+    );
     const pool = (skill: Skill): Reading => [`A land with ${skill}`, percent(landChance(profile.pools[skill]))];
     return {
       points: wholePoints(SCALE * worthOf(firepower, toughness)),

@@ -18,7 +18,7 @@ import { linesIn, linesOf } from '../form.ts';
 import { firepowerOf, reachFactor, supplyFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
 import { percent, reader, tenths } from './reading.ts';
 
-const SCALE = 0.3;
+const SCALE = 0.25;
 const USUAL_RATING = 10;
 /** The Defense Values of the roster's middle ranks: lasers meet the best. */
 const USUAL_DEFENCES: Readonly<Record<Form, number>> = {
@@ -41,14 +41,16 @@ function testOf(
 function blowOf({ profile }: Fighter, weapon: Weapon): number {
   if (weapon.power > profile.pu) return 0;
   const harm = mean(damageOdds(testOf(weapon, USUAL_DEFENCES[weapon.form], profile.cr), false));
-  return harm * (1 + weapon.burst / 4) * reachFactor(weapon.range) * supplyFactor(weapon.uses);
+  // Every action can be a shot, so reach counts twice over.
+  const reach = reachFactor(weapon.range);
+  return harm * (1 + weapon.burst / 2) * reach * reach * supplyFactor(weapon.uses);
 }
 
 export const cyborgArmoury: Armoury = {
   kindKey: 'character',
   noun: 'character',
   currency: 'points',
-  budget: 100,
+  budget: 110,
   mostFigures: 100,
   deployment: onGrid,
   listed: { roster: characters, weapons },
@@ -103,8 +105,15 @@ export const cyborgArmoury: Armoury = {
     const { profile, arms } = fighter;
     const actions = actionsIn(fighter, 1) + actionsIn(fighter, 2);
     const hitBy = (form: Form): number => hitChance(testOf({ damage: 1, modifier: 0 }, profile.defences[form]));
-    const taken = (hitBy('laser') + hitBy('impact') + hitBy('thermal')) / 3;
-    const firepower = actions * firepowerOf(arms.map(({ weapon }) => blowOf(fighter, weapon)));
+    // Half the time an enemy has the weapon that suits the target best.
+    const chances = [hitBy('laser'), hitBy('impact'), hitBy('thermal')];
+    const taken = (Math.max(...chances) + chances.reduce((sum, chance) => sum + chance) / chances.length) / 2;
+    const firepower =
+      actions *
+      firepowerOf(
+        arms.map(({ weapon }) => blowOf(fighter, weapon)),
+        0.5,
+      );
     return {
       points: wholePoints(SCALE * worthOf(firepower, toughnessOf(profile.ip, taken))),
       body: drawnAs(profile),

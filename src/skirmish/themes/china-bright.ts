@@ -66,7 +66,7 @@ export const chinaSetting: Setting = {
         shopFronts(plot, chance, 0, plot.width);
         plot.crown(
           lit(
-            oneOf(['cc   /     /     /     /   cc', 'c   b/c    /     /    c/b   c'], 'tiles', 'stall'),
+            oneOf(['cc   /     /     /     /   cc', 'c   b/c    /     /    c/b   c'], 'cobbles', 'stall'),
             [2, 2, 1, 1],
           )(chance),
         );

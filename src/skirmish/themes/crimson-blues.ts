@@ -14,7 +14,7 @@ const sandbags = oneOf(['===', '==/= ', '==']);
 const stores = oneOf(['cc', 'cb', 'b', 'cc/b ', 'c']);
 const bales = oneOf(['cc', 'c', 'cc/ c'], 'hay');
 const lorry = oneOf(['mmm'], 'truck');
-const crater = oneOf([',,', ',,/,,'], 'crater');
+const crater = oneOf([',,', ','], 'crater');
 const pond = oneOf(['s~~ /~~~~/ ~~s', '~~s/~~~']);
 const field: Maker = (chance) => {
   const width = chance.between(4, 5);
@@ -93,7 +93,7 @@ export const crimsonSetting: Setting = {
         plot.keep([plot.x - 1, 0, 3, plot.height]);
         plot.lay({ rows: filled('m', 1, 3), looks: [{ kind: 'truck' }] }, plot.x - 1, chance.between(0, plot.y - 6));
         plot.crown(lit(oneOf(['c   b/c    /     /    c/b   c', '=   c/=    /  b  /    =/c   =']))(chance));
-        plot.shield(oneOf(['k/k/c', 'c/k/k']));
+        plot.shield(oneOf(['#/#/c', 'c/#/#']));
         plot.scatter(shed, 2);
         for (const maker of [lorry, stores, sandbags, stores, copse, stores, crater]) plot.scatter(maker, 1);
         plot.sprinkle(',', 3);

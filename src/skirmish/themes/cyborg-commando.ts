@@ -9,7 +9,7 @@ const coolant = oneOf(['~~/~~', '~~~']);
 const reactor = lit(oneOf(['m'], 'grating', 'coil'));
 const nest = oneOf(['.bs/s..', 's.b/.../bs.', 'sb/..'], 'creep', 'pod');
 const rocks = oneOf(['##/#,', '###/ #,', '#/#', '##'], 'rocks');
-const crater = oneOf([',,', ',,/,,'], 'crater');
+const crater = oneOf([',,', ','], 'crater');
 const saucer: Maker = () => ({
   rows: ['s....', '.###.', '.###.', '.###b'],
   looks: [{ kind: 'creep' }, { kind: 'pod' }, { kind: 'saucer', area: [1, 1, 3, 3] }],
@@ -49,7 +49,7 @@ export const cyborgSetting: Setting = {
         plot.enclose();
         const bulkhead = chance.between(5, x - 5);
         plot.floor([1, 1, bulkhead - 1, height - 2], 'concrete');
-        plot.fill([bulkhead, 0, 1, height], '#', 'pipes');
+        plot.fill([bulkhead, 1, 1, height - 2], '#', 'pipes');
         plot.keep([bulkhead, 0, 1, height]);
         for (const top of [chance.between(1, y - 4), y, chance.between(y + 3, height - 3)]) {
           plot.lay({ rows: filled('.', 1, top === y ? 1 : 2), lamps: [[0, 0, 1, 1]] }, bulkhead, top);

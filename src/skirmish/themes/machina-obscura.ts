@@ -4,7 +4,7 @@ import type { Faction, Setting } from '../theme.ts';
 import { waterway } from '../ways.ts';
 
 const office = building({ floors: ['tiles', 'rug'], furniture: 'kck', looks: ['desk'] });
-const warehouse = building({ floors: ['planks'], furniture: 'cbc' });
+const warehouse = building({ floors: ['plates'], furniture: 'cbc' });
 const engine = lit(oneOf(['mmm', 'mm/mm', 'mmmm'], 'plates'));
 const boiler = oneOf(['##/##', '###'], 'pipes');
 const coil = lit(oneOf(['m'], 'plates', 'coil'));

@@ -24,7 +24,7 @@ function TypedInput({ field, onSet, ...marks }: Props & { id: string }): JSX.Ele
   const { control, value, nothing, empty } = field;
   // "1." and "" stay as they are typed for as long as they mean the value.
   const typed = useRef('');
-  const written = value === nothing || value === null ? '' : String(value as string | number);
+  const written = value !== nothing && (typeof value === 'string' || typeof value === 'number') ? String(value) : '';
   const shown = valueTyped(field, typed.current) === value ? typed.current : written;
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;

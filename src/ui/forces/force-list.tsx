@@ -85,7 +85,9 @@ export function ForceList({ shop }: { shop: Workshop }): JSX.Element {
               <Portrait look={{ body: appraisal?.body ?? '', weapon: null, seat, name: figure.name }} />
               <span>
                 <strong>{figure.name}</strong>
-                <small>{[kind?.name, arms.join(', ') || 'Unarmed'].filter(Boolean).join(' · ')}</small>
+                <small>
+                  {[kind?.name !== figure.name && kind?.name, arms.join(', ') || 'Unarmed'].filter(Boolean).join(' · ')}
+                </small>
                 {appraisal && <Numbers readings={appraisal.numbers} />}
               </span>
               <b class="price">{appraisal?.points ?? '?'}</b>

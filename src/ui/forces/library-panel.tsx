@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type List, NO_STOCK } from '../../forces/armoury.ts';
-import { enlisted, offTheField, restocked } from '../../forces/force.ts';
+import { enlisted, objectivesNaming, offTheField, replaced, restocked } from '../../forces/force.ts';
 import {
   merged,
   MOST_BYTES,
@@ -114,6 +114,12 @@ function Parties({ shop }: { shop: Workshop }): JSX.Element {
       change(figures.reduce<typeof file>((before, figure) => enlisted(before, seat, figure, own), file));
       return `Added ${name}.`;
     });
+  const swap = ({ name, figures }: Party): void =>
+    attempt(() => {
+      change(replaced(file, seat, figures, own));
+      const goals = side.figures.some(({ id }) => objectivesNaming(file, id) > 0);
+      return `${name} is now this side.${goals ? ' Objectives that named its former figures are gone.' : ''}`;
+    });
   const remove = (party: Party): void =>
     attempt(() => {
       changeShelf(file.system, (shelf) => ({
@@ -134,7 +140,10 @@ function Parties({ shop }: { shop: Workshop }): JSX.Element {
             onDelete={() => remove(party)}
           >
             <button aria-label={`Add ${party.name} to this side`} onClick={() => field(party)}>
-              Add to this side
+              Add
+            </button>
+            <button aria-label={`Use instead of this side: ${party.name}`} onClick={() => swap(party)}>
+              Use instead
             </button>
           </Row>
         ))}

@@ -3,9 +3,9 @@ import type { ScenarioFile } from '../../formats/built-in-scenarios.ts';
 import { checkScenario } from '../../rules/check-scenario.ts';
 import { InputError } from '../../rules/input-error.ts';
 import type { Scenario } from '../../rules/match/scenario.ts';
-import { sidesOf } from '../../forces/sides.ts';
+import { replaced } from '../../forces/force.ts';
+import { ownOf, sidesOf } from '../../forces/sides.ts';
 import { generateSkirmish, type Order } from '../../skirmish/generate.ts';
-import { transplanted } from '../../skirmish/transplant.ts';
 
 export interface Proposal {
   readonly order: Order;
@@ -34,7 +34,7 @@ export function propose(order: Order, chosen: Proposal['chosen'] = [null, null])
   let leftBehind: string | null = null;
   for (const [seat, from] of chosen.entries()) {
     if (from?.system !== order.system) continue;
-    const moved = orFault(() => transplanted(from, file, seat));
+    const moved = orFault(() => replaced(file, seat, sidesOf(from)[seat]!.figures, ownOf(from)));
     if (moved instanceof InputError) leftBehind = `Your force waits for another map. ${moved.message}`;
     else file = moved;
   }
