@@ -107,8 +107,8 @@ export class KeptOperation {
   async takeBack({ record, save }: Loaded): Promise<void> {
     const progress = this.progress.value;
     const earlier = this.battles.slice(0, -1);
-    if (record.steps.length === 0) return this.change({ ...progress, underWay: null }, earlier);
     const end = lastState(record);
+    if (record.steps.length === 0 && !end.outcome) return this.change({ ...progress, underWay: null }, earlier);
     await this.change(end.outcome ? settle(progress, end) : progress, [...earlier, save?.id ?? record]);
   }
 
