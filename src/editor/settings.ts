@@ -6,7 +6,7 @@ import type { Draft } from './draft.ts';
 import { type Path, put, type Setting, setting } from './paths.ts';
 import { craftFor } from './systems/registry.ts';
 
-const THEME_NAMES: Readonly<Record<(typeof MAP_THEMES)[number], string>> = {
+export const THEME_NAMES: Readonly<Record<(typeof MAP_THEMES)[number], string>> = {
   crimson: 'Countryside at dusk',
   machina: 'Gaslit halls',
   cyborg: 'Steel decks',

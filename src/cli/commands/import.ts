@@ -17,9 +17,10 @@ import { checkWritable, sameFile, writeText } from '../files.ts';
 import { mapIn, type TerrainFlags } from '../import/assignment.ts';
 import { readMapAt } from '../import/read-map-at.ts';
 import { summaryOf } from '../import/summary.ts';
-import type { Report } from '../terminal.ts';
+import { note, type Report } from '../terminal.ts';
 
 interface Options extends TerrainFlags {
+  readonly json?: boolean;
   readonly out?: string;
   readonly system?: string;
   readonly theme?: string;
@@ -82,10 +83,15 @@ export async function importMap(path: string, options: Options): Promise<Report>
     return [found, map] as const;
   });
   const tiled = content.kind === 'tiled' ? content.tiled : null;
-  if (out === undefined) return summaryOf(imported, tiled, null);
+  const report = (map: ImportedMap): Report => {
+    // One map gives the same JSON, however its file was laid out.
+    if (options.json) for (const sentence of map.notes) note(sentence);
+    return summaryOf(map, tiled, out ?? null);
+  };
+  if (out === undefined) return report(imported);
   const usual = usualChoices(imported, basename(path));
   const choices = { name: name ?? usual.name, system: system ?? usual.system, theme: theme ?? usual.theme };
   const [text, written] = output(out, content, withinLimits(imported), choices);
   writeText(out, text);
-  return summaryOf(written, tiled, out);
+  return report(written);
 }

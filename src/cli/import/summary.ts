@@ -54,7 +54,6 @@ export function summaryOf(
       ...counts,
       segments: walls,
       hasPicture,
-      notes,
       out,
     },
     lines: [

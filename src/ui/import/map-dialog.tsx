@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentProps, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { THEME_NAMES } from '../../editor/settings.ts';
 import { FORMAT_NAMES, type ImportedMap, UNASSIGNED } from '../../formats/maps/imported-map.ts';
 import type { Content } from '../../formats/maps/read-map.ts';
 import { counted, noteListing } from '../../formats/maps/words.ts';
@@ -15,13 +16,6 @@ import { type Marking, TerrainForm } from './terrain-form.tsx';
 import { imageOf } from './tile-picture.tsx';
 import { tried } from './tried.ts';
 import { WaysOn } from './ways-on.tsx';
-
-const THEME_NAMES: Readonly<Record<(typeof MAP_THEMES)[number], string>> = {
-  crimson: 'Fields at dusk',
-  machina: 'Gaslit halls',
-  cyborg: 'Steel decks',
-  china: 'Neon streets',
-};
 
 interface Props extends AboutFile {
   readonly content: Exclude<Content, { kind: 'scenario' }>;
