@@ -36,6 +36,7 @@ export function partOf(line: Segment, from: number, to: number): Segment[] {
 }
 
 function without(line: Segment, stretches: readonly (Contact | null)[]): Segment[] {
+  if (lengthOf(line) === 0) return [];
   const cuts = stretches
     .flatMap((cut): Contact[] => (cut ? [[clamp(cut[0], 0, 1), clamp(cut[1], 0, 1)]] : []))
     .filter(([from, to]) => (to - from) * lengthOf(line) >= SLIVER)

@@ -1,5 +1,5 @@
 // The outlines that strokes make on a chart.
-import type { Point } from '../rules/board/square.ts';
+import { type Point, shifted } from '../rules/board/square.ts';
 import type { FieldSize } from '../rules/match/scenario-faults.ts';
 import { MARGIN, MOST_CORNERS } from '../rules/open-field/chart-schema.ts';
 import { span } from '../rules/open-field/geometry.ts';
@@ -11,6 +11,7 @@ import type { Stroke } from './tool.ts';
 /** A coast that is drawn this near to the edge is carried off the field. */
 const NEAR_EDGE = 1;
 const OVERHANG = MARGIN / 2;
+const SLANT = 0.6;
 /** In square lengths: a corner that adds less than this to a freehand outline is a tremor of the hand. */
 const SLIGHTEST_CORNER = 0.12;
 /** Room for the corners that close a coast round the edge of the field. */
@@ -65,5 +66,7 @@ export function carriedOff({ width, height }: FieldSize, outline: readonly Point
     .flatMap((x) => [0, height].map((y) => off({ x, y })))
     .filter((corner) => onward(corner) < onward(off(first)))
     .toSorted((a, b) => onward(a) - onward(b));
-  return [off(first), first, ...outline.slice(1, -1).map(off), last, off(last), ...corners];
+  // An edge that ran exactly square to the field would be drawn as a quay.
+  const aslant = (end: Point): Point => shifted(off(end), { x: SLANT, y: SLANT });
+  return [aslant(first), first, ...outline.slice(1, -1).map(off), last, aslant(last), ...corners];
 }

@@ -52,7 +52,7 @@ function resizedMap(draft: Draft, move: Move): Draft {
   for (const path of spotLists(draft)) {
     next = rework<Spot>(next, path, (spot) => {
       const at = shift(move, placeOfSpot(spot));
-      return rows[at[1]]?.[at[0]] ? [Array.isArray(spot) ? at : { ...spot, at }] : [];
+      return rows[at[1]]?.[at[0]] ? [Array.isArray(spot) ? at : { ...(spot as object), at }] : [];
     });
   }
   if (!picture) return next;

@@ -255,7 +255,7 @@ export type Cue =
 
 /** On a chart, each of these gets the exact place of the pointer, as a fractional square, at every move. */
 export interface StageInput {
-  /** It gets the exact place on a map of squares too. */
+  /** It gets the exact place on a map of squares too, and beyond the edge of either kind of field. */
   readonly exact?: boolean;
   /** Asked as a drag starts. If it says yes, the drag sends `hover` and ends with `pick`, and does not pan. */
   grab?(square: Square): boolean;

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Setup } from '../battle/setup.ts';
+import { chosenEntry } from './menu/entries.ts';
 import { Menu } from './menu/menu.tsx';
 import type * as Own from './menu/own-ways.tsx';
 import { Layer } from './pages/layer.tsx';
@@ -20,6 +21,7 @@ interface Loaded {
 function Screen({ screens, saving, own }: Loaded): JSX.Element {
   const { place, visit } = here.value;
   const tested = useSignal<Setup | null>(null);
+  const switching = useSignal(false);
   if (place.screen === 'menu' || !screens) {
     return (
       <>
@@ -28,7 +30,11 @@ function Screen({ screens, saving, own }: Loaded): JSX.Element {
           own={own}
           onStart={(setup) => go({ screen: 'battle', setup })}
           onTest={(setup) => (tested.value = setup)}
+          onOptions={() => (switching.value = true)}
         />
+        {screens && switching.value && (
+          <screens.OptionsDialog scenario={chosenEntry.value.scenario} onClose={() => (switching.value = false)} />
+        )}
         {screens && tested.value && (
           <screens.BalanceDialog setup={tested.value} onClose={() => (tested.value = null)} />
         )}

@@ -1,5 +1,4 @@
-import 'fake-indexeddb/auto';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import * as fake from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { asDraft } from '../../src/editor/draft.ts';
@@ -15,7 +14,10 @@ const FROZEN_FILE =
 const named = (name: string) => asDraft({ ...JSON.parse(FROZEN_FILE), name });
 const namesIn = async (tab) => (await tab.listDrafts()).drafts.map(({ file }) => file.name).sort();
 
-beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
+beforeEach(() => {
+  for (const [name, part] of Object.entries(fake)) if (name.startsWith('IDB')) vi.stubGlobal(name, part);
+  vi.stubGlobal('indexedDB', new IDBFactory());
+});
 afterEach(() => void vi.restoreAllMocks());
 
 test('every change is stored, and typing is undone as one', async () => {

@@ -21,6 +21,8 @@ const FINEST_GRAIN = 128;
 const PIXEL_BUDGET = 40_000_000;
 const FIRST_FRAME_MS = 1500;
 const LATER_FRAME_MS = 12;
+/** A door or a blast is painted within one frame, and a fill of a huge map over several. */
+const PATCHING_MS = 80;
 
 /** The scenery, baked in chunks as the camera comes to them. */
 export class Ground {
@@ -66,7 +68,11 @@ export class Ground {
     const visible = this.within(visibleArea(view));
     const deadline = performance.now() + (this.chunks.some(({ baked }) => baked) ? LATER_FRAME_MS : FIRST_FRAME_MS);
     const stale = visible.filter((chunk) => chunk.baked && chunk.stale);
-    for (const chunk of stale) this.patch(chunk);
+    const patchUntil = performance.now() + PATCHING_MS;
+    for (const chunk of stale) {
+      this.patch(chunk);
+      if (performance.now() > patchUntil) break;
+    }
     const holes = visible.filter(({ baked }) => !baked);
     for (const chunk of holes) {
       this.coat(chunk, grain);

@@ -1,8 +1,8 @@
-import { sameSquare, type Point, type Square } from '../../rules/board/square.ts';
+import { sameSquare, shifted, type Point, type Square } from '../../rules/board/square.ts';
 import type { StageInput } from '../stage.ts';
 import type { Camera } from './camera.ts';
 import { magnificationOf } from './magnification.ts';
-import { placeAt, squareAt } from './view.ts';
+import { placeAt, squareAt, toMap } from './view.ts';
 
 const MOUSE_SLOP = 5;
 const FINGER_SLOP = 10;
@@ -30,9 +30,10 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
   }
 
   function squareUnder(pixel: Point): Square | null {
+    if (input.exact) return shifted(toMap(camera.view, pixel), { x: -0.5, y: -0.5 });
     const square = squareAt(camera.view, camera.map, pixel);
     // What is being dragged stops at the edge of a chart, and is not dropped there.
-    return (camera.charted || input.exact) && (square || grabbed) ? placeAt(camera.view, camera.map, pixel) : square;
+    return camera.charted && (square || grabbed) ? placeAt(camera.view, camera.map, pixel) : square;
   }
 
   function hover(square: Square | null): void {

@@ -3,7 +3,7 @@ import { type Setup, withSidesSwapped } from '../../battle/setup.ts';
 import type { Outcome, View } from '../../rules/match/table.ts';
 import { systemById } from '../../rules/systems.ts';
 import { classes } from '../format.ts';
-import { UnusualRules } from '../menu/optional-rules.tsx';
+import { UnusualRules } from '../menu/options-dialog.tsx';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
 import { wayOut } from '../places.ts';
 import { Dialog } from '../parts/dialog.tsx';

@@ -1,12 +1,15 @@
 // Clicks and drags on the board, whether they come from a pointer or from the keyboard.
 import { batch } from '@preact/signals';
-import { squareAt } from '../../editor/field.ts';
+import type { Draft } from '../../editor/draft.ts';
+import { sizeOf, squareAt } from '../../editor/field.ts';
 import type { Piece } from '../../editor/piece.ts';
 import { pieceAt } from '../../editor/pieces.ts';
 import type { Shape } from '../../editor/tool.ts';
 import type { StageInput } from '../../game/stage.ts';
-import { centreOf, type Point, sameSquare } from '../../rules/board/square.ts';
+import { VERGE } from '../../game/view/view.ts';
+import { centreOf, type Point, sameSquare, type Square } from '../../rules/board/square.ts';
 import { InputError } from '../../rules/input-error.ts';
+import { MARGIN } from '../../rules/open-field/chart-schema.ts';
 import { span } from '../../rules/open-field/geometry.ts';
 import type { Bench } from './bench.ts';
 
@@ -21,14 +24,14 @@ const MOST_PAINTED_LIVE = 400;
 export class Hands {
   readonly input: StageInput = {
     exact: true,
-    grab: (square) => this.press(centreOf(square)),
+    grab: (square) => this.isInReach(square) && this.press(centreOf(square)),
     drop: () => this.release(),
-    hover: (square) => this.move(square && centreOf(square)),
-    pick: (square) => this.click(centreOf(square)),
+    hover: (square) => this.move(square && (this.isPressed || this.isInReach(square)) ? centreOf(square) : null),
+    pick: (square) => (this.isPressed ? this.release() : this.isInReach(square) && this.click(centreOf(square))),
     cancel: () => this.cancel(),
   };
   private readonly bench: Bench;
-  private carried: { readonly piece: Piece; readonly offset: Point } | null = null;
+  private carried: { readonly piece: Piece; readonly offset: Point; readonly from: Draft } | null = null;
   private pressed = false;
 
   constructor(bench: Bench) {
@@ -51,12 +54,14 @@ export class Hands {
     const piece = shape === null || shape === 'spot' ? pieceAt(draft, point, selected.value) : undefined;
     if (!piece?.at || (piece.vast && !selected.value?.startsWith(piece.key))) return false;
     const from = draft.chart ? point : centreOf(squareAt(draft, point));
-    this.carried = { piece, offset: { x: piece.at.x - from.x, y: piece.at.y - from.y } };
+    this.carried = { piece, from: draft, offset: { x: piece.at.x - from.x, y: piece.at.y - from.y } };
     selected.value = piece.key;
     return (this.pressed = true);
   }
 
   move(to: Point | null): void {
+    // An undo or a form has changed the draft in the middle of a drag.
+    if (this.carried && this.carried.from !== this.bench.draft) this.cancel();
     const { bench, carried } = this;
     const point = to && this.snapped(to);
     const [before, trail] = [bench.cursor.value, bench.trail.value];
@@ -114,6 +119,14 @@ export class Hands {
     if (busy) bench.abandon();
     else if (bench.tool.value) bench.take(null);
     else bench.selected.value = null;
+  }
+
+  /** A chart's outlines run off the field, and a map's edge is a line that can be drawn on. */
+  private isInReach(square: Square): boolean {
+    const { draft, tool } = this.bench;
+    const [{ x, y }, { width, height }] = [centreOf(square), sizeOf(draft)];
+    const margin = draft.chart ? (tool.value ? VERGE : MARGIN) : tool.value?.fine ? 0.5 : 0;
+    return x >= -margin && y >= -margin && x < width + margin && y < height + margin;
   }
 
   /** On a map, only tools for thin lines care where in a square the pointer is. */

@@ -1,4 +1,4 @@
-import { signal, useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Setup } from '../../battle/setup.ts';
 import { systemById } from '../../rules/systems.ts';
@@ -8,7 +8,7 @@ import type * as Saving from '../saves/saving.ts';
 import { useFlash } from '../saves/use-flash.ts';
 import { BUILT_IN_ENTRIES, chosenEntry, ownEntries } from './entries.ts';
 import { MapPreview } from './map-preview.tsx';
-import { OptionsButton, OptionsDialog, withChosenOptions } from './optional-rules.tsx';
+import { OptionsButton, withChosenOptions } from './optional-rules.tsx';
 import type * as Own from './own-ways.tsx';
 import { freshSeed } from './players.ts';
 import { chosenPlayers, SidePicker } from './side-picker.tsx';
@@ -27,6 +27,7 @@ interface Props {
   readonly own: typeof Own | null;
   readonly onStart: (setup: Setup) => void;
   readonly onTest: (setup: Setup) => void;
+  readonly onOptions: () => void;
 }
 
 function chosenSetup(): Setup {
@@ -79,14 +80,13 @@ function SystemTabs(): JSX.Element {
   );
 }
 
-export function Menu({ saving, own, onStart, onTest }: Props): JSX.Element {
+export function Menu({ saving, own, onStart, onTest, onOptions }: Props): JSX.Element {
   const { scenario: chosen, key } = chosenEntry.value;
   const entries = [...ownEntries.value, ...BUILT_IN_ENTRIES].filter(
     ({ scenario }) => scenario.system === chosen.system,
   );
   const system = systemById(chosen.system);
   const { width, height } = system.sizeOf(chosen);
-  const switching = useSignal(false);
   const start = (event: Event): void => {
     event.preventDefault();
     onStart(chosenSetup());
@@ -140,7 +140,7 @@ export function Menu({ saving, own, onStart, onTest }: Props): JSX.Element {
               <a href={hrefOf('editor', key)} title="Open it in the editor">
                 Edit
               </a>
-              <OptionsButton scenario={chosen} onClick={() => (switching.value = true)} />
+              <OptionsButton scenario={chosen} onClick={onOptions} />
               <button
                 type="button"
                 title="The computer plays this scenario many times"
@@ -187,7 +187,6 @@ export function Menu({ saving, own, onStart, onTest }: Props): JSX.Element {
         </main>
       </form>
       {own && <own.OwnDialog />}
-      {switching.value && <OptionsDialog scenario={chosen} onClose={() => (switching.value = false)} />}
     </div>
   );
 }

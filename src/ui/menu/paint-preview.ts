@@ -18,7 +18,7 @@ export async function paintPreview(
   const tableau = screenFor(scenario.system).tableau(view);
   await awaitedPicture(tableau);
   const { width, height } = fieldSize(tableau);
-  const square = Math.min(48, Math.floor(WIDEST / width));
+  const square = Math.min(48, Math.floor(WIDEST / Math.max(width, height)));
   canvas.width = width * square;
   canvas.height = height * square;
   context.scale(square / SQ, square / SQ);
