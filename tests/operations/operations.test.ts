@@ -43,7 +43,8 @@ function playThrough(operation: Operation, onward: (end: State, opening: State, 
   while (!endingOf(progress) && progress.attempts.length < 12) {
     const underWay = setOut(healAll(progress), roadsOf(progress).at(-1)!.battle, 'recruit');
     if (victory) onward(victory, openingOf(underWay), underWay);
-    const end = fight(underWay);
+    // The recruit is quick, and gets hurt. The veteran takes over where it fails.
+    const end = fight(underWay, progress.attempts.at(-1)?.result === 'lost' ? 'veteran' : 'recruit');
     progress = checkProgress(JSON.parse(JSON.stringify(settle(underWay, end))));
     if (end.outcome!.winner === 'blue') victory = end;
   }
