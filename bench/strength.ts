@@ -5,7 +5,6 @@
 // `--nodes N` sets the elite's budget. `--mishaps` counts the games in which vessels ran aground, left the field or collided.
 import { parseArgs } from 'node:util';
 import { decide } from '../src/ai/decide.ts';
-import { NODES } from '../src/ai/elite/search.ts';
 import { AI_LEVELS, type AiLevel } from '../src/ai/levels.ts';
 import { tacticsFor } from '../src/ai/registry.ts';
 import { HABITS, VETERAN } from '../src/ai/temper.ts';
@@ -27,7 +26,7 @@ const { values: options } = parseArgs({
     games: { type: 'string', default: '100' },
     seed: { type: 'string', default: 'strength' },
     ai: { type: 'string', default: 'veteran,veteran' },
-    nodes: { type: 'string', default: String(NODES) },
+    nodes: { type: 'string' },
     forbid: { type: 'string', multiple: true, default: [] },
     commands: { type: 'boolean', default: false },
     mishaps: { type: 'boolean', default: false },
@@ -40,7 +39,7 @@ function levelNamed(name: string): AiLevel {
 
 const levels = options.ai.split(',').map(levelNamed);
 const count = wholeNumber('--games', options.games);
-const nodes = wholeNumber('--nodes', options.nodes);
+const nodes = options.nodes === undefined ? undefined : wholeNumber('--nodes', options.nodes);
 if (levels.length !== 2) refuse('--ai takes two levels.');
 if (options.forbid.length > 0 && levels[0] !== 'veteran') refuse('Only a veteran can be forbidden a command.');
 

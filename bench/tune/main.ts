@@ -1,11 +1,10 @@
 // Tunes the elite by self-play, one step from where src/ai/elite/tuned.json stands, and writes that file.
-//   npm run tune -- [--scenarios a,b] [--games N] [--seed S] [--doubts 0.02,0.08 [--nodes N]]
+//   npm run tune -- [--scenarios a,b] [--games N] [--seed S] [--doubts 0.02,0.08]
 // It fits the planner's leanings and the evaluation's weights. With `--doubts` it plays the search instead, once with
 // each value, and keeps the best. docs/opponent.md has the method.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { bestOf, sumOf } from '../../src/ai/best.ts';
-import { NODES } from '../../src/ai/elite/search.ts';
 import type { Tuning } from '../../src/ai/elite/tuning.ts';
 import type { Scenario } from '../../src/rules/match/scenario.ts';
 import { FIRST_SCENARIOS, refuse, scenarioNamed, wholeNumber } from '../options.ts';
@@ -19,12 +18,10 @@ const { values: options } = parseArgs({
     games: { type: 'string', default: '200' },
     seed: { type: 'string', default: 'tune' },
     doubts: { type: 'string' },
-    nodes: { type: 'string', default: String(NODES) },
   },
 });
 
 const numbers = Array.from({ length: wholeNumber('--games', options.games) }, (_, number) => number);
-const nodes = wholeNumber('--nodes', options.nodes);
 const doubts = options.doubts?.split(',').map(Number);
 if (doubts?.some((doubt) => !(doubt >= 0 && doubt <= 1))) refuse('--doubts takes numbers from 0 to 1.');
 const scenarios = options.scenarios.split(',').map(scenarioNamed);
@@ -41,7 +38,7 @@ function refitted(scenario: Scenario, tuning: Tuning): Tuning {
 
 function withBestDoubt(scenario: Scenario, tuning: Tuning, values: readonly number[]): Tuning {
   const tried = values.map((doubt) => {
-    const scores = numbers.map((number) => searchedGame(scenario, options.seed, number, nodes, { ...tuning, doubt }));
+    const scores = numbers.map((number) => searchedGame(scenario, options.seed, number, { ...tuning, doubt }));
     const mean = sumOf(scores, (score) => score) / scores.length;
     const error = Math.sqrt(sumOf(scores, (score) => (score - mean) ** 2)) / scores.length;
     console.log(`${scenario.id}, doubt ${doubt}: ${(100 * mean).toFixed(1)}% ± ${(196 * error).toFixed(1)} less luck`);

@@ -75,10 +75,10 @@ export function betterWeights(games: readonly ScoredGame[], { weights }: Tuning)
 }
 
 /** The elite's result against a veteran, less its luck. It has the sides in turn. */
-export function searchedGame(scenario: Scenario, seed: string, number: number, nodes: number, tuning: Tuning): number {
+export function searchedGame(scenario: Scenario, seed: string, number: number, tuning: Tuning): number {
   const side = scenario.sides[number % 2]!.id;
   const { result, luck } = scoredGame(scenario, `${seed}/${number}`, (view, _, decision) =>
-    view.side === side ? advise(view, decision, nodes, tuning).command : decide(view, 'veteran', decision),
+    view.side === side ? advise(view, decision, tuning.nodes, tuning).command : decide(view, 'veteran', decision),
   );
   return number % 2 === 0 ? result - luck : 1 - result + luck;
 }

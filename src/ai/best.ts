@@ -43,3 +43,17 @@ export function flatMapped<Item, Part>(items: readonly Item[], partsOf: (item: I
   }
   return all;
 }
+
+/** At most so many of the best, best first: none that lies too far behind, and each apart from all before it. */
+export function nearBest<Item extends { readonly value: number }>(
+  items: readonly Item[],
+  { most, behind }: { readonly most: number; readonly behind: number },
+  isApart: (one: Item, other: Item) => boolean = () => true,
+): Item[] {
+  const chosen: Item[] = [];
+  for (const item of topOf(items, Infinity, ({ value }) => value)) {
+    if (chosen.length === most || item.value <= (chosen[0] ?? item).value - behind) break;
+    if (chosen.every((other) => isApart(item, other))) chosen.push(item);
+  }
+  return chosen;
+}

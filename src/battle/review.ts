@@ -1,7 +1,8 @@
 // The decisions that cost a side most, as the search judges them from what that side could see at the time.
 import type { Move, Verdict } from '../ai/elite/advice.ts';
 import { isSame } from '../ai/elite/candidates.ts';
-import { advise, judge, NODES } from '../ai/elite/search.ts';
+import { advise, judge } from '../ai/elite/search.ts';
+import { TUNED } from '../ai/elite/tuning.ts';
 import { explain, type Explanation, figureOf } from '../ai/explain/explain.ts';
 import { patched } from '../formats/patches.ts';
 import type { BattleRecord } from '../formats/record.ts';
@@ -24,7 +25,10 @@ export interface Effort {
   readonly patience: number;
 }
 
-const EFFORT: Effort = { first: NODES / 8, second: NODES, patience: 7000 };
+function usualEffort({ scenario }: BattleRecord): Effort {
+  const { nodes } = TUNED[scenario.system]!;
+  return { first: nodes / 8, second: nodes, patience: 7000 };
+}
 
 export interface Mistake {
   /** How many commands came before it. */
@@ -102,7 +106,7 @@ export function review(
   record: BattleRecord,
   side: SideId,
   onProgress: (share: number) => void = () => {},
-  { first, second, patience }: Effort = EFFORT,
+  { first, second, patience }: Effort = usualEffort(record),
 ): Review {
   const choices = choicesOf(record, side);
   const openers = firstOfEachTurn(choices);

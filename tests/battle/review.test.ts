@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
-import { NODES } from '../../src/ai/elite/search.ts';
 import { tacticsFor } from '../../src/ai/registry.ts';
 import { beginRecord, Recording } from '../../src/battle/recording.ts';
 import { LEAST_COST, review } from '../../src/battle/review.ts';
@@ -10,6 +9,8 @@ import type { View } from '../../src/rules/match/table.ts';
 import { FEW_NODES, setupFor } from './run.ts';
 
 const SLOW = { timeout: 60_000 };
+/** In nodes: enough to see declared attacks rolled. */
+const WHOLE_ROUND = 800;
 const EFFORT = { first: FEW_NODES, second: FEW_NODES, patience: Infinity };
 
 const atRandom = (view: View, seed: string) => decide(view, 'random', seed);
@@ -45,7 +46,7 @@ test.each([
   const progress: number[] = [];
   const { mistakes, judged } = review(record, side, (share) => progress.push(share), {
     ...EFFORT,
-    second: play === atRandom ? FEW_NODES : NODES,
+    second: play === atRandom ? FEW_NODES : WHOLE_ROUND,
   });
   expect(judged).toBe(record.steps.filter((step) => step.side === side && step.command.type !== 'concede').length);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));

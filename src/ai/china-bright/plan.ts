@@ -49,15 +49,31 @@ export class Planner {
 
   /** The rest of the actor's declaration, looking closely at so many squares besides its own. */
   best(breadth: number = BREADTH.squares): Plan {
+    return bestOf(this.plansBySquare(breadth), ({ value }) => value)!;
+  }
+
+  /** The best plan for each square, or for each first action once the square is settled. */
+  rivals(breadth: number): Plan[] {
+    const declaration = this.actor.declaration!;
+    const byAction = (): Plan[] =>
+      topOf(
+        this.stepsFrom(declaration).map((step) => this.begun(step)),
+        breadth,
+        ({ value }) => value,
+      ).map((plan) => this.completed(plan));
+    return declaration.to ? byAction() : this.plansBySquare(breadth);
+  }
+
+  private plansBySquare(breadth: number): Plan[] {
     const { to, guard, actions } = this.actor.declaration!;
     const staying = this.completed(this.begun(this.settingFor(this.actor.declaration!)));
-    if (to || guard || actions.length > 0) return staying;
+    if (to || guard || actions.length > 0) return [staying];
     const plans = this.moves(breadth).map(({ move, value }) => {
       const plan = this.completed(this.begun([move]));
       return { ...plan, value: plan.value + value - LEAST_GAIN };
     });
     const here = { ...staying, value: staying.value + this.ground.valueAt(this.actor.at) };
-    return bestOf([here, ...plans], ({ value }) => value)!;
+    return [here, ...plans];
   }
 
   /** The most promising moves and the best sprint, each with what its square is worth. */

@@ -1,7 +1,12 @@
 import { fullHp } from '../../rules/crimson-blues/attributes.ts';
 import type { CrimsonState, CrimsonView } from '../../rules/crimson-blues/field.ts';
 import { isStanding } from '../../rules/crimson-blues/figure.ts';
-import { hasComeRound, type Strategy } from '../elite/strategy.ts';
+import type { Strategy } from '../elite/strategy.ts';
+
+/** The same creature is to act again, or a whole round has passed without it. */
+function hasComeRound(root: CrimsonView, view: CrimsonView): boolean {
+  return view.round > root.round + (view.turn?.figure === root.turn?.figure ? 0 : 1);
+}
 
 export const strategy: Strategy<CrimsonState, CrimsonView> = {
   assets: ({ figures }) =>
@@ -13,5 +18,5 @@ export const strategy: Strategy<CrimsonState, CrimsonView> = {
     })),
   turnOf: ({ turn }) => turn?.figure ?? 'roving',
   isCrossroads: ({ turn }) => turn?.done.length === 0,
-  isHorizon: (root, view) => !view.engagement || hasComeRound(root, view, ({ turn }) => turn?.figure),
+  isHorizon: (root, view) => !view.engagement || hasComeRound(root, view),
 };

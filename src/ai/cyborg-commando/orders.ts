@@ -1,16 +1,17 @@
 // The veteran's announcements, revisions and routes.
-import { sameSquare } from '../../rules/board/square.ts';
+import { distance, sameSquare } from '../../rules/board/square.ts';
 import { mayDrawRoute } from '../../rules/cyborg-commando/choices.ts';
 import type { CyborgCommand } from '../../rules/cyborg-commando/commands.ts';
 import { isDeed } from '../../rules/cyborg-commando/content.ts';
 import { type CyborgView, type Fighter, isEnraged, standingAllies } from '../../rules/cyborg-commando/field.ts';
 import { mayStep, POINTS_A_PHASE } from '../../rules/cyborg-commando/movement.ts';
 import { actionsLeft, allowanceLeft, withoutSecondCycle } from '../../rules/cyborg-commando/orders.ts';
+import { nearBest } from '../best.ts';
 import type { Temper } from '../temper.ts';
 import { Appraiser } from './appraiser.ts';
 import { routeEnd } from './errand.ts';
-import { bestPlan, type Plan, planAlong } from './plan.ts';
-import { WEIGHTS } from './weights.ts';
+import { bestPlan, type Plan, planAlong, plansToEverySquare } from './plan.ts';
+import { RIVALS, WEIGHTS } from './weights.ts';
 
 type Adviser = (view: CyborgView, fighter: Fighter, temper: Temper) => CyborgCommand | null;
 
@@ -30,6 +31,14 @@ const announce: Adviser = (view, fighter, temper) => {
   const plan = undecided ? bestPlan(appraiser) : planAlong(appraiser, fighter, fighter.route);
   return newRoute(fighter, plan) ?? nextAnnouncement(fighter, plan);
 };
+
+/** The first commands of the best few plans that end well apart. */
+export function rivalOrders(view: CyborgView, fighter: Fighter, temper: Temper): CyborgCommand[] {
+  const plans = plansToEverySquare(new Appraiser(view, fighter, temper));
+  return nearBest(plans, RIVALS, (one, other) => distance(one.to, other.to) >= RIVALS.apart).flatMap(
+    (plan) => newRoute(fighter, plan) ?? nextAnnouncement(fighter, plan) ?? [],
+  );
+}
 
 const revise: Adviser = (view, fighter, temper) => {
   if (fighter.announcing && actionsLeft(fighter, 2) > 0)

@@ -109,13 +109,14 @@ function destinations(appraiser: Appraiser): Square[] {
   return [...free.filter(({ cost }) => cost <= NEAR), ...topOf(far, FAR_SQUARES_TRIED, promise)];
 }
 
+export function plansToEverySquare(appraiser: Appraiser, fighter: Fighter = appraiser.fighter): Plan[] {
+  return destinations(appraiser).map((to) => planAlong(appraiser, fighter, routeTo(appraiser.view, fighter, to)));
+}
+
 /** The present route, unless another is clearly better. `fighter` is the appraiser's, perhaps with other orders. */
 export function bestPlan(appraiser: Appraiser, fighter: Fighter = appraiser.fighter): Plan {
   const present = planAlong(appraiser, fighter, fighter.route);
-  const others = destinations(appraiser).map((to) =>
-    planAlong(appraiser, fighter, routeTo(appraiser.view, fighter, to)),
-  );
-  const best = bestOf(others, ({ value }) => value);
+  const best = bestOf(plansToEverySquare(appraiser, fighter), ({ value }) => value);
   const margin = fighter.route.length > 0 ? WEIGHTS.newRoute : WEIGHTS.firstRoute;
   return best && best.value > present.value + margin ? best : present;
 }

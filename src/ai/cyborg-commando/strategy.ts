@@ -1,5 +1,16 @@
-import type { CyborgState, CyborgView } from '../../rules/cyborg-commando/field.ts';
+import { mayDrawRoute } from '../../rules/cyborg-commando/choices.ts';
+import type { CyborgState, CyborgView, Fighter } from '../../rules/cyborg-commando/field.ts';
+import type { Command } from '../../rules/match/table.ts';
 import type { Strategy } from '../elite/strategy.ts';
+import { rivalOrders } from './orders.ts';
+
+/** The fighter to whom a command gives its first order of the turn. */
+function undecidedIn(view: CyborgView, command: Command): Fighter | undefined {
+  if (view.step !== 'announce' || !('figure' in command)) return undefined;
+  return view.figures.find(
+    (fighter) => fighter.id === command.figure && fighter.orders.length === 0 && mayDrawRoute(view, fighter),
+  );
+}
 
 export const strategy: Strategy<CyborgState, CyborgView> = {
   assets: ({ figures }) =>
@@ -11,11 +22,8 @@ export const strategy: Strategy<CyborgState, CyborgView> = {
       reserves: fighter.profile.pu > 0 ? fighter.pu / fighter.profile.pu : 1,
     })),
   turnOf: ({ side, step, phase }) => `${side} ${step} ${phase}`,
-  isCrossroads: ({ step, figures }, usual) =>
-    step === 'announce' &&
-    figures.some(
-      ({ id, orders, redrawn }) => 'figure' in usual && usual.figure === id && orders.length === 0 && !redrawn,
-    ),
+  isCrossroads: (view, usual) => undecidedIn(view, usual) !== undefined,
+  alternatives: (view, temper, usual) => rivalOrders(view, undecidedIn(view, usual)!, temper),
   isHorizon: (root, view) => view.round > root.round,
   /** Those who announced first are imagined to have said nothing, so they are asked again. */
   suppose: (state, side) =>

@@ -42,3 +42,6 @@ export const WEIGHTS = {
   newRoute: 3.5,
   revision: 1,
 } as const;
+
+/** How many routes the elite plays out, how far one may lie behind the best, and how far apart two must end. */
+export const RIVALS = { most: 3, behind: 6, apart: 4 } as const;

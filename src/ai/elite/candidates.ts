@@ -30,7 +30,8 @@ export function candidatesFor(view: View, tactics: Tactics, seed: string, usual:
   const { strategy } = tactics;
   const planned = tactics.plan(view, seed, usual);
   const others = strategy.isCrossroads(view, planned)
-    ? (strategy.alternatives?.(view, usual) ?? MOODS.map((mood) => tactics.plan(view, seed, inMood(usual, mood))))
+    ? (strategy.alternatives?.(view, usual, planned) ??
+      MOODS.map((mood) => tactics.plan(view, seed, inMood(usual, mood))))
     : [];
   return [planned, ...others].filter((command, i, all) => all.findIndex((other) => isSame(other, command)) === i);
 }

@@ -10,10 +10,6 @@ import { type Limits, rehearse, type Setting } from './lookahead.ts';
 import { Simulator } from './simulator.ts';
 import { TUNED, type Tuning } from './tuning.ts';
 
-/** A node is one figure, weighed in one plan. This is the budget of one choice in the game. */
-export const NODES = 800;
-const MOST_WORLDS = 6;
-
 interface Trial {
   readonly command: Command;
   /** One for each imagined state. */
@@ -32,13 +28,15 @@ class Search {
   private readonly seed: string;
   private readonly usual: Temper;
   private readonly doubt: number;
+  private readonly worlds: number;
   private readonly simulator: Simulator;
 
-  constructor(view: View, seed: string, { weights, leanings, doubt }: Tuning) {
+  constructor(view: View, seed: string, { weights, leanings, doubt, worlds }: Tuning) {
     this.view = view;
     this.seed = seed;
     this.usual = { ...VETERAN, ...leanings };
     this.doubt = doubt;
+    this.worlds = worlds;
     this.simulator = new Simulator(view, weights);
     const candidates = candidatesFor(view, this.simulator.tactics, seed, this.usual);
     this.trials = candidates.map((command) => ({ command, values: [] }));
@@ -46,7 +44,7 @@ class Search {
 
   /**
    * The usual command, unless another does clearly better. All are played out equally far on one imagined state after
-   * another, for as many as the nodes pay for, and one that falls behind the usual command drops out. `watched` does
+   * another, for as many as the nodes pay for, and one that falls well behind the usual command drops out. `watched` does
    * not, and cannot win unless it is a candidate.
    */
   race(nodes: number, watched?: Trial): Trial {
@@ -55,7 +53,7 @@ class Search {
     let plansLeft = nodes / pieces.filter(({ standing }) => standing).length;
     let field = [...new Set(watched ? [...this.trials, watched] : this.trials)];
     let depth: Limits = { turns: Infinity, plans: plansLeft / field.length };
-    for (let world = 0; world < MOST_WORLDS && field.length > 1; world++) {
+    for (let world = 0; world < this.worlds && field.length > 1; world++) {
       const setting = this.setting(world);
       let cost = 0;
       for (const trial of field) {
@@ -66,7 +64,8 @@ class Search {
         cost += plans / field.length;
         plansLeft -= plans;
       }
-      field = field.filter((trial) => trial === usual || trial === watched || meanOf(trial) > meanOf(usual));
+      const behind = meanOf(usual) - this.doubt / 2 / (world + 1);
+      field = field.filter((trial) => trial === usual || trial === watched || meanOf(trial) > behind);
       if (plansLeft < cost * field.length) break;
     }
     const candidates = field.filter((trial) => this.trials.includes(trial));
@@ -98,12 +97,12 @@ class Search {
   }
 }
 
-export function advise(view: View, seed: string, nodes: number = NODES, tuning: Tuning = TUNED[view.system]!): Advice {
+export function advise(view: View, seed: string, nodes?: number, tuning: Tuning = TUNED[view.system]!): Advice {
   const search = new Search(view, seed, tuning);
-  return search.adviceFrom(search.trials.length === 1 ? search.trials[0]! : search.race(nodes));
+  return search.adviceFrom(search.trials.length === 1 ? search.trials[0]! : search.race(nodes ?? tuning.nodes));
 }
 
-export function judge(view: View, command: Command, seed: string, nodes: number = NODES): Verdict {
+export function judge(view: View, command: Command, seed: string, nodes: number = TUNED[view.system]!.nodes): Verdict {
   const search = new Search(view, seed, TUNED[view.system]!);
   const { trials } = search;
   const given = trials.find((trial) => isSame(trial.command, command)) ?? { command, values: [] };

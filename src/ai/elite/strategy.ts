@@ -21,16 +21,11 @@ export interface Strategy<S extends State = State, V extends View = View> {
   /** Whether plans differ enough here to be worth playing out. `usual` is the planner's command. */
   isCrossroads(view: V, usual: Command): boolean;
   /** The commands to try there, best first. Without this, they are what the planner gives in other moods. */
-  alternatives?(view: V, temper: Temper): Command[];
-  /** Whether the enemy has by now had its whole reply to a choice made at `root`. */
+  alternatives?(view: V, temper: Temper, usual: Command): Command[];
+  /** Whether a choice made at `root` has been played out far enough. */
   isHorizon(root: V, view: V): boolean;
   /** Makes an imagined state likelier, by letting the enemy choose what it would have chosen in secret. */
   suppose?(state: S, side: SideId): S;
   /** The worth that each side stands to lose to attacks that are on their way. It is asked only at the horizon. */
   looming?(state: S, side: SideId): number;
-}
-
-/** For systems whose figures act in turn: the same one is to act again, or a whole round has passed without it. */
-export function hasComeRound<V extends View>(root: V, view: V, actorOf: (view: V) => string | undefined): boolean {
-  return view.round > root.round + (actorOf(view) === actorOf(root) ? 0 : 1);
 }

@@ -1,5 +1,5 @@
 // The veteran's turn: a square to end on, together with what the AP will buy there.
-import type { Square } from '../../rules/board/square.ts';
+import { distance, type Square } from '../../rules/board/square.ts';
 import { distributionOf, mean } from '../../rules/dice/distribution.ts';
 import { actionRefusal, type Scene } from '../../rules/machina-obscura/actions.ts';
 import { EFFECTS } from '../../rules/machina-obscura/cards/effects.ts';
@@ -9,7 +9,7 @@ import { knownCards, seatOf } from '../../rules/machina-obscura/core/card-table.
 import { type Character, inHand, type MachinaView } from '../../rules/machina-obscura/field.ts';
 import { reachOf, stoppingPlaces } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
-import { sumOf } from '../best.ts';
+import { nearBest, sumOf } from '../best.ts';
 import type { Temper } from '../temper.ts';
 import { Appraiser } from './appraiser.ts';
 import { cloudWorthRaising, type Deed, deedsFor } from './deeds.ts';
@@ -19,7 +19,7 @@ import { prospects, trapRisk } from './outlook.ts';
 import { type Routine, routinesOf, withInHand } from './routines.ts';
 import type { Situation } from './situation.ts';
 import { openingOfAttack, volleyAt } from './volleys.ts';
-import { CARD, EFFORT, SECOND_THOUGHTS } from './weights.ts';
+import { CARD, EFFORT, RIVALS, SECOND_THOUGHTS } from './weights.ts';
 
 export interface Plan {
   readonly value: number;
@@ -67,7 +67,8 @@ function affordable(deeds: readonly Deed[], ap: number): Deed[] {
   return deeds.filter((deed) => deed.ap <= left && (left -= deed.ap) >= 0);
 }
 
-export function bestPlan(situation: Situation): Plan {
+/** The best plan that ends on each square, of those that lie less than `behind` behind the best so far. */
+function goodPlans(situation: Situation, behind: number): Plan[] {
   const { field, actor, turn, appraiser, placed, placedPrice, temper } = situation;
   const [errand, risk, prospect] = [errandOf(field, actor), trapRisk(situation), prospects(situation)];
   const [deedsAt, caution] = [deedsFor(situation), temper.caution * cautionOf(field)];
@@ -75,8 +76,11 @@ export function bestPlan(situation: Situation): Plan {
   const burn = extraAp > 0 ? appraiser.stake(actor) * mean(distributionOf(field.cards.kinds.overclock!.dice)) : 0;
   const routines = routinesOf(actor, turn.ap + extraAp, placed, temper.forbidden);
   const peaceful = routines.filter(({ attacks }) => attacks.length === 0);
-  let best: Plan | undefined;
+  const plans: Plan[] = [];
+  let highest = -Infinity;
   for (const { at, journey, price } of destinations(situation)) {
+    let best: Plan | undefined;
+    let bar = highest - behind;
     const moved = { ...actor, at };
     const ground = temper.drive * errand(at) - price - (journey ? risk(moved) : 0);
     const choices = deedsAt(at).toSorted((a, b) => b.value - a.value);
@@ -97,12 +101,12 @@ export function bestPlan(situation: Situation): Plan {
       const consider = (target: Character | null, harm: Harm): void => {
         const unanswered = gains - costs + (target ? worthOf(harm, appraiser.stake(target)) : 0);
         // The reply is the slow part to reckon, and can only make a plan worse.
-        if (best && unanswered <= best.value) return;
+        if (unanswered <= bar) return;
         const value = repliesTo(inHand(ended).weapon).reduce(
           (left, reply, index) => left - reply * (appraiser.enemies[index] === target ? 1 - harm.out : 1),
           unanswered,
         );
-        if (!best || value > best.value) best = { value, ended, journey, overclocks, routine, target, deeds };
+        if (value > bar) [best, bar] = [{ value, ended, journey, overclocks, routine, target, deeds }, value];
       };
       if (routine.attacks.length === 0) consider(null, NO_HARM);
       else {
@@ -112,8 +116,14 @@ export function bestPlan(situation: Situation): Plan {
         });
       }
     }
+    if (best) plans.push(best);
+    highest = Math.max(highest, bar);
   }
-  return best!;
+  return plans;
+}
+
+export function bestPlan(situation: Situation): Plan {
+  return goodPlans(situation, 0).at(-1)!;
 }
 
 function firstCommand(situation: Situation, { journey, overclocks, routine, target, deeds }: Plan): ActionCommand {
@@ -127,20 +137,31 @@ function firstCommand(situation: Situation, { journey, overclocks, routine, targ
   return cloudWorthRaising(situation) ?? deeds[0]?.command ?? { type: 'end-turn' };
 }
 
-/** The first command of the best plan. The veteran plans afresh after each. */
-export function planTurn(view: MachinaView, scene: Scene, temper: Temper): ActionCommand {
-  const { forbidden } = temper;
-  const spyglass: ActionCommand = { type: 'play-card', card: 'spyglass' };
-  if (!forbidden.includes('play-card') && !actionRefusal(scene, spyglass)) return spyglass;
+function situationOf(view: MachinaView, scene: Scene, temper: Temper): Situation {
   const appraiser = new Appraiser(view, view.side);
   const friendToCome = appraiser.friends.some(({ id, active }) => active && id !== scene.actor.id);
-  const situation: Situation = {
+  return {
     ...scene,
     field: view,
     appraiser,
-    placed: forbidden.includes('turn-card') ? [] : knownCards(seatOf(view.cards, view.side).placed),
+    placed: temper.forbidden.includes('turn-card') ? [] : knownCards(seatOf(view.cards, view.side).placed),
     placedPrice: friendToCome ? CARD.sharedWithFriend : EFFORT,
     temper,
   };
+}
+
+/** The first command of the best plan. The veteran plans afresh after each. */
+export function planTurn(view: MachinaView, scene: Scene, temper: Temper): ActionCommand {
+  const spyglass: ActionCommand = { type: 'play-card', card: 'spyglass' };
+  if (!temper.forbidden.includes('play-card') && !actionRefusal(scene, spyglass)) return spyglass;
+  const situation = situationOf(view, scene, temper);
   return firstCommand(situation, bestPlan(situation));
+}
+
+/** The first commands of the best few plans that do not end side by side with the same target. */
+export function rivalCommands(view: MachinaView, scene: Scene, temper: Temper): ActionCommand[] {
+  const situation = situationOf(view, scene, temper);
+  const isApart = (one: Plan, other: Plan): boolean =>
+    one.target !== other.target || distance(one.ended.at, other.ended.at) > 2;
+  return nearBest(goodPlans(situation, RIVALS.behind), RIVALS, isApart).map((plan) => firstCommand(situation, plan));
 }

@@ -1,7 +1,13 @@
+import { type Scene, sceneOf } from '../../rules/machina-obscura/actions.ts';
 import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
 import { isStanding, type MachinaState, type MachinaView } from '../../rules/machina-obscura/field.ts';
-import { hasComeRound, type Strategy } from '../elite/strategy.ts';
+import type { Strategy } from '../elite/strategy.ts';
+import { rivalCommands } from './plan.ts';
 import { STAKE } from './weights.ts';
+
+function hasYetToStir({ actor, turn }: Scene): boolean {
+  return !turn.hasSpentAp && turn.movement >= actor.profile.movement;
+}
 
 export const strategy: Strategy<MachinaState, MachinaView> = {
   assets: ({ figures }) =>
@@ -16,6 +22,7 @@ export const strategy: Strategy<MachinaState, MachinaView> = {
     if (phase === 'answering') return null;
     return phase === 'placing' ? `${view.side} placing` : view.turn!.figure;
   },
-  isCrossroads: (view) => phaseOf(view) === 'acting',
-  isHorizon: (root, view) => hasComeRound(root, view, ({ turn }) => turn?.figure),
+  isCrossroads: (view) => phaseOf(view) === 'acting' && hasYetToStir(sceneOf(view)!),
+  alternatives: (view, temper) => rivalCommands(view, sceneOf(view)!, temper),
+  isHorizon: (root, view) => view.round > root.round,
 };

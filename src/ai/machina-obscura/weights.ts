@@ -85,3 +85,6 @@ export const EFFORT = 0.02;
 
 /** What a second move in one turn must gain, so that a character does not pace to and fro. */
 export const SECOND_THOUGHTS = 5;
+
+/** How many plans the elite plays out, and how far one may lie behind the best. */
+export const RIVALS = { most: 4, behind: 8 } as const;

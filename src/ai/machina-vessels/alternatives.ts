@@ -5,6 +5,7 @@ import { helmsUpTo } from '../../rules/machina-vessels/course.ts';
 import type { VesselView } from '../../rules/machina-vessels/field.ts';
 import { unrung } from '../../rules/machina-vessels/flow.ts';
 import { playableCards } from '../../rules/machina-vessels/speed.ts';
+import { nearBest } from '../best.ts';
 import type { Temper } from '../temper.ts';
 import { Captain } from './captain.ts';
 import { isMoored } from './errand.ts';
@@ -35,8 +36,8 @@ export function helmsToTry(view: VesselView, temper: Temper): VesselCommand[] {
     turn.ap,
     2 * SHORTLIST.sailing,
   );
-  const chosen: Scored[] = [];
-  for (const move of moves.filter(({ value }) => value > moves[0]!.value - COURSES.behind))
-    if (chosen.every((other) => stepsApart(move, other) >= COURSES.apart)) chosen.push(move);
-  return chosen.slice(0, COURSES.most).map(({ move }) => ({ type: 'sail', ...move.helm }));
+  return nearBest(moves, COURSES, (one, other) => stepsApart(one, other) >= COURSES.apart).map(({ move }) => ({
+    type: 'sail',
+    ...move.helm,
+  }));
 }
