@@ -58,7 +58,7 @@ export class Plot {
   private readonly chance: Chance;
   private readonly terrain: string[][];
   /** Squares on which nothing more may be scattered. */
-  private readonly kept = new Set<number>();
+  private readonly kept: Uint8Array;
   private readonly lists = new Map<string, Map<string, unknown>>();
   private readonly wordsUsed = new Set<string>();
 
@@ -66,6 +66,7 @@ export class Plot {
     this.chance = chance;
     [this.width, this.height] = EXTENTS[size];
     [this.x, this.y] = [(this.width - 1) / 2, (this.height - 1) / 2];
+    this.kept = new Uint8Array(this.width * this.height);
     this.terrain = filled('.', this.width, this.height).map((row) => row.split(''));
     this.home = this.y + chance.pick([-1, 1]) * chance.between(1, this.y - 4);
     this.keep([0, this.home - 2, 4, 5]);
@@ -76,7 +77,7 @@ export class Plot {
     for (const { x, y } of squaresOf(area)) {
       if (x < 0 || y < 0 || x >= this.width || y >= this.height) continue;
       const index = y * this.width + x;
-      this.kept.add(index).add(this.width * this.height - 1 - index);
+      this.kept[index] = this.kept[this.kept.length - 1 - index] = 1;
     }
   }
 
@@ -186,7 +187,7 @@ export class Plot {
       Math.abs(2 * left + width - this.width) <= width && Math.abs(2 * top + height - this.height) <= height;
     if (meetsItsTwin) return false;
     for (let y = top; y < top + height; y++) {
-      for (let x = left; x < left + width; x++) if (this.kept.has(y * this.width + x)) return false;
+      for (let x = left; x < left + width; x++) if (this.kept[y * this.width + x]) return false;
     }
     return true;
   }

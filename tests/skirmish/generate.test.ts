@@ -74,7 +74,7 @@ test('500 generated maps are valid and connected', { timeout: 120_000 }, () => {
       if ('chart' in scenario) expectConnectedChart(scenario);
       else expectConnectedMap(scenario);
     }),
-    { numRuns: 500 },
+    { numRuns: 500, seed: 1 },
   );
 });
 

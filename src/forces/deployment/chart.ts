@@ -12,7 +12,7 @@ import { sidesOf } from '../sides.ts';
 import { type Deployment, type Stand, standOfSeat } from './deployment.ts';
 
 /** In lengths: the room between two middles, and the clear run that a vessel needs ahead of it. */
-const BERTH = 3.5;
+const BERTH = 3;
 const RUN = [2, 4, 7];
 
 const chartOf = perObject((written: object) => parseOrRefuse(chartSchema, written, 'The chart is not valid'));
@@ -34,8 +34,12 @@ export function onChart(designOf: (figure: Written, own: Stock) => Design): Depl
         !isOffTheField(chart, pose.at) &&
         !groundUnder(chart, design, pose) &&
         !others.some((other) => overlaps(design, pose, other));
+      const runs = others.flatMap((other) =>
+        RUN.map((run) => ({ ...other, at: ahead(other.at, other.heading, run * LENGTH) })),
+      );
       const hasRoom = (pose: Pose): boolean =>
         others.every(({ at }) => span(at, pose.at) >= BERTH * LENGTH) &&
+        !runs.some((run) => overlaps(design, pose, run)) &&
         [0, ...RUN].every((run) => fits({ ...pose, at: ahead(pose.at, pose.heading, run * LENGTH) }));
       const away = (stand: Stand): number => span(poseOf(stand).at, poseOf(wanted).at);
       const stands = squaresOf([2, 2, chart.width - 3, chart.height - 3])

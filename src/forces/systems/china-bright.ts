@@ -106,8 +106,8 @@ export const chinaArmoury: Armoury = {
     const character = characterOf(figure, '', own);
     const { profile, arms, armour } = character;
     const stopped = shareOfHits(stoppedAs, character);
-    const flair = 1 + 0.35 * profile.targetDice + 0.5 * profile.masterDice + 0.15 * profile.wrangleDice;
-    const actions = Math.sqrt(profile.awareness.width);
+    const flair = 1 + 0.35 * profile.targetDice + 0.9 * profile.masterDice + 0.1 * profile.wrangleDice;
+    const actions = 0.85 + 0.15 * profile.awareness.width;
     const firepower = firepowerOf(arms.map(({ weapon }) => blowOf(character, weapon))) * flair * actions;
     const toughness = toughnessOf(
       (profile.extra ? 1 : NAMED) * (0.8 + profile.defence.height / 10),
