@@ -4,6 +4,7 @@ import { type Objective, sideFields } from '../rules/match/scenario.ts';
 import { between, oneOf } from '../sandbox/traits.ts';
 import type { Draft, DraftFigure, DraftGoal } from './draft.ts';
 import { clamp, placeAt, pointOf, rounded, sizeOf, squareAt, xy } from './field.ts';
+import { withMachineMoved } from './layers.ts';
 import { type Path, put, type Setting } from './paths.ts';
 import type { Piece } from './piece.ts';
 import { figuresOf } from './sides.ts';
@@ -102,7 +103,9 @@ export function goalPiece(draft: Draft, seat: number, index: number): Piece {
     },
     moved(to) {
       if (area) return write(['area'], movedArea(draft, area, to));
-      return at ? write(['at'], placeAt(draft, to, 1)) : draft;
+      if (!at) return draft;
+      const next = write(['at'], placeAt(draft, to, 1));
+      return goal.type === 'hack' && draft.map ? withMachineMoved(next, at, squareAt(draft, to)) : next;
     },
     removed: () => write([], undefined),
     settings: settings[goal.type],

@@ -113,3 +113,10 @@ export function withoutSpots(draft: Draft, lists: readonly Path[], squares: read
   const stays = (spot: Spot): boolean => !gone({ x: placeOfSpot(spot)[0], y: placeOfSpot(spot)[1] });
   return lists.reduce((sofar, path) => keep(sofar, path, stays), draft);
 }
+
+/** For a lever, a valve or a terminal that moves onto bare floor: its machine goes with it. */
+export function withMachineMoved(draft: Draft, [x, y]: Place, to: Square): Draft {
+  const { terrain } = draft.map!;
+  if (terrain[to.y]?.[to.x] !== '.') return draft;
+  return withTerrain(withTerrain(draft, terrain[y]?.[x] === 'm' ? [{ x, y }] : [], '.'), [to], 'm');
+}

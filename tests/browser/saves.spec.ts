@@ -105,7 +105,9 @@ test('a hotseat battle comes back behind the curtain, and names from a file stay
   await player.button('Quit').click();
   await player.button('Saved battles').click();
   const choose = (text: string) =>
-    page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer: Buffer.from(text) });
+    page
+      .locator('dialog [type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer: Buffer.from(text) });
   await choose(file.slice(0, 500));
   const refusal = page.getByRole('dialog', { name: 'a.json cannot be opened' });
   await expect(refusal).toContainText('cut short');

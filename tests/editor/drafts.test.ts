@@ -3,10 +3,12 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { asDraft } from '../../src/editor/draft.ts';
 
+let tabs = 0;
+
 /** A module of its own is a tab of its own. */
-function newTab() {
-  vi.resetModules();
-  return import('../../src/editor/open-draft.ts');
+function newTab(): Promise<typeof import('../../src/editor/open-draft.ts')> {
+  const address = `../../src/editor/open-draft.ts?tab=${++tabs}`;
+  return import(/* @vite-ignore */ address);
 }
 
 const FROZEN_FILE =

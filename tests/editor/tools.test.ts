@@ -77,6 +77,11 @@ test('a lever goes on naming its gate when an earlier gate is rubbed out', () =>
   });
 });
 
+test('a valve takes its machine along', () => {
+  const moved = piecesOf(use(small('machina-obscura'), 'Valve', [[1, 0]]))[0]!.moved({ x: 3.5, y: 0.5 });
+  expect([moved.valves![0]!.at, moved.map!.terrain[0]]).toEqual([[3, 0], '...m..']);
+});
+
 test('an object brings its terrain, and plain terrain takes its look away', () => {
   const wood = use(small(), 'Trees', [
     [0, 0],

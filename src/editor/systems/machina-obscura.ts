@@ -2,10 +2,12 @@ import { along } from '../../rules/board/geometry.ts';
 import type { Square } from '../../rules/board/square.ts';
 import { DIRECTIONS } from '../../rules/machina-obscura/scenario.ts';
 import { span } from '../../rules/open-field/geometry.ts';
+import type { Place } from '../../sandbox/scene.ts';
 import { between, manyOf, oneOf, spelled } from '../../sandbox/traits.ts';
 import type { Draft } from '../draft.ts';
-import { withoutSpots, withTerrain } from '../layers.ts';
-import { append, put, setting } from '../paths.ts';
+import { squareAt } from '../field.ts';
+import { withMachineMoved, withoutSpots, withTerrain } from '../layers.ts';
+import { append, type Path, put, setting } from '../paths.ts';
 import { type Piece, spotPiece } from '../piece.ts';
 import type { Tool } from '../tool.ts';
 import { liner, painter } from '../tools/map-tools.ts';
@@ -30,10 +32,15 @@ function nearestGate({ map }: Draft, at: Square): number[] {
   return gaps.length > 0 ? [gaps.indexOf(Math.min(...gaps))] : [];
 }
 
+function mounted(draft: Draft, path: Path, at: Place, name: string): Piece {
+  const piece = spotPiece(draft, path, ['at'], at, name);
+  return { ...piece, moved: (to) => withMachineMoved(piece.moved(to), at, squareAt(draft, to)) };
+}
+
 function pieces(draft: Draft): Piece[] {
   const gates = (draft.map!.gates ?? []).map(([x, y], gate) => ({ id: String(gate), name: `Gate at ${x},${y}` }));
   const levers = (draft.levers ?? []).map((lever, i): Piece => ({
-    ...spotPiece(draft, ['levers', i], ['at'], lever.at, 'Lever'),
+    ...mounted(draft, ['levers', i], lever.at, 'Lever'),
     settings: () => [
       {
         key: 'gates',
@@ -50,7 +57,7 @@ function pieces(draft: Draft): Piece[] {
     ],
   }));
   const valves = (draft.valves ?? []).map(({ at, facing }, i): Piece => ({
-    ...spotPiece(draft, ['valves', i], ['at'], at, 'Valve'),
+    ...mounted(draft, ['valves', i], at, 'Valve'),
     turned: (steps) =>
       put(draft, ['valves', i, 'facing'], FACINGS.at((FACINGS.indexOf(facing) + steps) % FACINGS.length)),
     settings: () => [

@@ -42,7 +42,11 @@ function outliner({ radius, kind, ...words }: Feature): Tool {
       const corners = outlineOf(draft, stroke);
       if (areaInside(corners) < SMALLEST_SHAPE) throw new InputError('That encloses nothing. Draw round the shape.');
       if (corners.length > MOST_CORNERS) throw new InputError(`An outline has at most ${MOST_CORNERS} corners.`);
-      const outline = corners.map(({ x, y }) => written(sizeOf(draft), { x: rounded(x, 10), y: rounded(y, 10) }));
+      // No edge of a freehand coast is left exactly square to the field, because it would be drawn as a quay.
+      const skew = (i: number): number => (stroke.shape === 'freehand' && !kind ? (i % 2) / 50 : 0);
+      const outline = corners.map(({ x, y }, i) =>
+        written(sizeOf(draft), { x: rounded(x, 10) + skew(i), y: rounded(y, 10) + skew(i) }),
+      );
       return kind
         ? append(draft, ['chart', 'obstacles'], { kind, outline })
         : append(draft, ['chart', 'patches'], outline);
