@@ -6,7 +6,7 @@ import type { CardField, Fighter } from '../../rules/machina-obscura/core/card-p
 import { type Choice, isChoice } from '../../rules/machina-obscura/core/choices.ts';
 import type { MachinaForecast } from '../../rules/machina-obscura/core/forecast.ts';
 import type { View } from '../../rules/match/table.ts';
-import type { Act, Reason } from './explainer.ts';
+import type { Act, Named, Reason } from './explainer.ts';
 import { plainly, type Strike } from './reasons.ts';
 import { listed, percent } from './words.ts';
 
@@ -19,7 +19,15 @@ export function oddsOf({ view, command }: Act): MachinaForecast | null {
 
 /** Its chance is that of a hit that is neither parried nor dodged. */
 export function strikeOf(attack: Attack, target: Fighter): Strike {
-  return { target, chance: landingChance(attack), fells: attackOdds(attack, target.vitality).out };
+  return { target, chance: landingChance(attack), fells: attackOdds(attack, target.vitality).out, pastDefence: true };
+}
+
+/** The cards that the figure has already shown to help its next attack. */
+export function boostsOf(
+  { turn }: { turn: { figure: string; boosts: readonly string[] } | null },
+  { id }: Named,
+): readonly string[] {
+  return turn?.figure === id ? turn.boosts : [];
 }
 
 /** What is drawn, or shown by another side, may change the plan. */
@@ -45,10 +53,21 @@ export function cardDeed({ cards }: CardView, command: CardCommand): string {
   }
 }
 
+/** An answer is shown together with the roll that it answers, so a remark on it would tell how that roll went. */
+export function passesWithoutRemark({ command }: Act): boolean {
+  return command.type === 'end-turn' || isChoice(command);
+}
+
+function chanceIn(odds: MachinaForecast): number {
+  return odds.attack ? landingChance(odds.attack) : odds.chance;
+}
+
 /** What the cards that it lays or plays are for. */
 export function aside({ view, command }: Act<CardView>): string | null {
   const ids = [command.cards ?? command.card ?? []].flat() as string[];
   const texts = [...new Set(ids)].map((id) => view.cards.kinds[id]!).map((card) => `${card.name}: ${textOf(card)}`);
+  const odds = command.type === 'answer' && oddsOf({ view, command });
+  if (odds && chanceIn(odds) > 0 && chanceIn(odds) < 1) texts.push(`It has a chance of ${percent(chanceIn(odds))}.`);
   return texts.join(' ').replace(/\.$/, '') || null;
 }
 
@@ -63,6 +82,6 @@ export function effectOf(deed: string, act: Act<CardView>): Reason | null {
     const harm = `${odds.expectedDamage.toFixed(1)} damage expected to ${listed(victims.map(({ name }) => name))}`;
     return plainly(`${deed}: ${harm}`, deed, ...victims);
   }
-  const chance = odds.attack ? landingChance(odds.attack) : odds.chance;
+  const chance = chanceIn(odds);
   return plainly(chance < 1 ? `${deed}: ${percent(chance)}` : deed, deed, ...victims);
 }

@@ -1,6 +1,6 @@
 import { awarenessChoices, declaringOrder } from '../../rules/china-bright/awareness.ts';
-import { tierOf } from '../../rules/china-bright/body.ts';
-import { type ChinaCommand, isClause } from '../../rules/china-bright/commands.ts';
+import { type Body, tierOf, woundPenalty } from '../../rules/china-bright/body.ts';
+import { type ChinaCommand, type CommandOf, isClause } from '../../rules/china-bright/commands.ts';
 import { amended } from '../../rules/china-bright/declaring.ts';
 import {
   actorOf,
@@ -12,8 +12,12 @@ import {
   piecesOf,
 } from '../../rules/china-bright/field.ts';
 import { type ActionOdds, declarationForecast } from '../../rules/china-bright/forecast.ts';
+import { landName, landsIn } from '../../rules/china-bright/land.ts';
 import { rangeOf } from '../../rules/china-bright/pool.ts';
 import { placeAimedAt, reachRefusal, wayTo } from '../../rules/china-bright/reach.ts';
+import { facesShown, withMastersSet } from '../../rules/china-bright/rolling.ts';
+import { afterTrauma } from '../../rules/china-bright/trauma.ts';
+import { plightOf, woundChoices, wounded } from '../../rules/china-bright/wounding.ts';
 import { figureById } from '../../rules/match/figures.ts';
 import { bestOf } from '../best.ts';
 import type { Act, Explainer, Line, Reason } from './explainer.ts';
@@ -134,10 +138,8 @@ function reason(line: ChinaLine): Reason | null {
   return whyAct(view, character) ?? (guard ? whyGuard(view, character) : null) ?? gainingGround(walk);
 }
 
-function aside(act: ChinaAct): string | null {
-  const { view, command } = act;
-  if (command.type !== 'flex') return null;
-  const { flex, width } = awarenessChoices(view, actor(act)!).find(({ height }) => height === command.height)!;
+function whyFlex(view: ChinaView, character: Character, command: CommandOf<'flex'>): string {
+  const { flex, width } = awarenessChoices(view, character).find(({ height }) => height === command.height)!;
   const figures = view.figures.map((other) => (other.id === command.figure ? { ...other, flex } : other));
   const order = declaringOrder({ ...view, figures });
   const slower = order
@@ -147,6 +149,38 @@ function aside(act: ChinaAct): string | null {
     )
     .filter(({ side }) => side !== view.side);
   return `as things stand it then declares after ${counted(slower.length, 'enemy', 'enemies')}, with a Width of ${width}`;
+}
+
+function whySettle({ dice }: Character, { masters, again }: CommandOf<'settle'>): string | null {
+  const kept = withMastersSet(dice, masters).filter((_, i) => !again.includes(i));
+  const lands = listed(landsIn(facesShown(kept)).map(landName));
+  if (again.length === 0) return lands ? `that makes ${lands}` : null;
+  return lands ? `it keeps ${lands}, and tries for more` : 'it tries for a land';
+}
+
+function conditionOf(body: Body): string {
+  const [plight, penalty] = [plightOf(body), woundPenalty(body)];
+  if (plight) return `it is then ${plight}`;
+  return `it stays on its feet, and its wounds then cost it ${penalty > 0 ? counted(penalty, 'die', 'dice') : 'no dice'}`;
+}
+
+function aside(act: ChinaAct): string | null {
+  const { view, command } = act;
+  const character = actor(act)!;
+  switch (command.type) {
+    case 'flex':
+      return whyFlex(view, character, command);
+    case 'settle':
+      return whySettle(character, command);
+    case 'take-wound': {
+      const wound = woundChoices(character, view.hits[0]!).find(({ height }) => height === command.box)!;
+      return conditionOf(wounded(character, wound));
+    }
+    case 'trauma':
+      return `that empties the box; ${conditionOf({ ...character, ...afterTrauma(character, command) })}`;
+    default:
+      return null;
+  }
 }
 
 export const chinaExplainer: Explainer<ChinaView, ChinaCommand> = {

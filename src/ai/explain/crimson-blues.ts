@@ -23,6 +23,9 @@ import { counted, listed, percent, possessive } from './words.ts';
 type CrimsonAct = Act<CrimsonView, CrimsonCommand>;
 type CrimsonLine = Line<CrimsonView, CrimsonCommand>;
 
+/** Of the damage expected to its worst victim. A figure with less is reached only by a stray throw or a far fragment. */
+const LEAST_SHARE_OF_A_BLAST = 0.25;
+
 const VERBS: Readonly<Record<CrimsonCommand['type'], string>> = {
   move: 'moves',
   sprint: 'sprints',
@@ -111,8 +114,10 @@ function otherDeed(act: CrimsonAct): Reason | null {
   const { view, command } = act;
   const [verb, odds] = [VERBS[command.type], oddsOf(act)];
   if (odds && odds.expectedDamage > 0) {
-    const caught = odds.victims.filter(({ friendly, mean }) => !friendly && mean > 0);
-    const target = figureById(view, bestOf(caught, ({ mean }) => mean)!.figure)!;
+    const enemies = odds.victims.filter(({ friendly }) => !friendly);
+    const worst = bestOf(enemies, ({ mean }) => mean)!;
+    const caught = enemies.filter(({ mean }) => mean >= LEAST_SHARE_OF_A_BLAST * worst.mean);
+    const target = figureById(view, worst.figure)!;
     const others = caught.length > 1 ? ` and ${counted(caught.length - 1, 'other')}` : '';
     const text = `${verb} at ${target.name}${others}: ${percent(odds.chance)} to land it`;
     return { text, topic: command.type, about: caught.map(({ figure }) => figure) };
@@ -162,12 +167,17 @@ function reason(line: CrimsonLine): Reason | null {
   );
 }
 
+function aside({ command }: CrimsonAct): string | null {
+  return command.type === 'overwatch' ? 'it will fire at the first enemy who moves in its sight and range' : null;
+}
+
 export const crimsonExplainer: Explainer<CrimsonView, CrimsonCommand> = {
   actor,
   runsOn: (act) => act.view.engagement !== null && act.command.type !== 'end-turn' && !oddsOf(act),
   isSecret: ({ view }) => view.engagement === null,
   deeds,
   reason,
+  aside,
   marks(line) {
     const [steps, { command }] = [line.flatMap(stepsOf), line.at(-1)!];
     const target = 'target' in command ? command.target : 'at' in command ? command.at : undefined;

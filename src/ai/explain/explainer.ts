@@ -16,7 +16,7 @@ export interface Act<V extends View = View, C extends Command = Command> {
 export type Line<V extends View = View, C extends Command = Command> = readonly Act<V, C>[];
 
 export interface Reason {
-  /** It follows the figure's name, as in "takes cover: Lind’s 60% falls to 30%". */
+  /** It follows the figure's name, as in "takes cover: Lind’s chance falls from 60% to 30%". */
   readonly text: string;
   /** Reasons with one topic tell of the same plan. */
   readonly topic: string;

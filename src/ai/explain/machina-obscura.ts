@@ -16,7 +16,7 @@ import {
 } from '../../rules/machina-obscura/field.ts';
 import { reachOf } from '../../rules/machina-obscura/reach.ts';
 import { bestOf } from '../best.ts';
-import { aside, cardDeed, effectOf, oddsOf, runsOn, strikeOf } from './cards.ts';
+import { aside, boostsOf, cardDeed, effectOf, oddsOf, passesWithoutRemark, runsOn, strikeOf } from './cards.ts';
 import type { Act, Explainer, Line, Reason } from './explainer.ts';
 import { closingIn, gainingGround, improves, moving, plainly, sheltering, striking } from './reasons.ts';
 
@@ -52,19 +52,27 @@ function deedOf({ view, command }: MachinaAct): string {
 }
 
 function chanceToHit(view: MachinaView, attacker: Character, target: Character): number {
-  return reachRefusal(boardFor(view), attacker, target) ? 0 : landingChance(attackOf(view, attacker, target));
+  return reachRefusal(boardFor(view), attacker, target)
+    ? 0
+    : landingChance(attackOf(view, attacker, target, boostsOf(view, attacker)));
 }
 
-/** From the two squares alone, so that it tells nothing of the cards that the character means to use there. */
-function whyMove(view: MachinaView, to: Square, aimsAt: string | undefined): Reason | null {
-  const here = actorOf(view)!;
-  const there = { ...here, at: to };
+/** Of the square where the line ends, with the weapon that is by then in hand and the cards that it has shown. */
+function whyMove(line: MachinaLine, aimsAt: string | undefined): Reason | null {
+  const [{ view }, { view: then }] = [line[0]!, line.at(-1)!];
+  const [here, to] = [actorOf(view)!, stopsOf(line).at(-1)!];
+  const there = { ...actorOf(then)!, at: to };
   const enemies = standingEnemies(view, here.side);
   const strikes = enemies
-    .map((target) => ({ target, chance: chanceToHit(view, there, target), otherwise: chanceToHit(view, here, target) }))
+    .map((target) => ({
+      target,
+      chance: chanceToHit(then, there, target),
+      otherwise: chanceToHit(then, { ...there, at: here.at }, target),
+      pastDefence: true,
+    }))
     .filter(({ chance }) => chance > 0);
   const strike = strikes.find(({ target }) => target.id === aimsAt) ?? bestOf(strikes, ({ chance }) => chance);
-  if (strike && improves(strike)) return striking(closingIn(strike, isRanged(inHand(here).weapon)), strike);
+  if (strike && improves(strike)) return striking(closingIn(strike, isRanged(inHand(there).weapon)), strike);
   const threats = enemies.map((enemy) => ({
     enemy,
     before: chanceToHit(view, enemy, here),
@@ -88,11 +96,8 @@ function reason(line: MachinaLine): Reason | null {
   const [first, last] = [line[0]!, line.at(-1)!];
   const { view, command } = first;
   const aimsAt = last.command.type === 'attack' ? last.command.target : undefined;
-  if (command.type === 'move') {
-    const walked = line.findIndex((act) => act.command.type !== 'move');
-    return whyMove(view, stopsOf(walked < 0 ? line : line.slice(0, walked)).at(-1)!, aimsAt);
-  }
-  if (command.type === 'end-turn' || command.type === 'place' || command.type === 'pass') return null;
+  if (command.type === 'move') return whyMove(line, aimsAt);
+  if (passesWithoutRemark(first)) return null;
   const [deed, attack] = [deedOf(first), aimsAt && oddsOf(last)?.attack];
   if (!attack || line.length > 2) return effectOf(deed, first) ?? plainly(deed, 'ground');
   const target = figureById(view, aimsAt)!;

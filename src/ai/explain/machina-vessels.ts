@@ -24,7 +24,7 @@ import { LENGTH } from '../../rules/open-field/chart.ts';
 import { span } from '../../rules/open-field/geometry.ts';
 import { bestOf, mostOf } from '../best.ts';
 import { objectivesOf } from '../mission.ts';
-import { aside, cardDeed, effectOf, oddsOf, runsOn, strikeOf } from './cards.ts';
+import { aside, boostsOf, cardDeed, effectOf, oddsOf, passesWithoutRemark, runsOn, strikeOf } from './cards.ts';
 import type { Act, Explainer, Line, Reason } from './explainer.ts';
 import { plainly, sheltering, striking } from './reasons.ts';
 import { possessive } from './words.ts';
@@ -67,7 +67,10 @@ function deedOf({ view, command }: VesselAct): string {
 function shotsAt(view: VesselView, attacker: Vessel, target: Vessel): { mount: Mount; chance: number }[] {
   return attacker.mounts
     .filter((mount) => !mountRefusal(mount) && !bearingRefusal(view, attacker, mount, target))
-    .map((mount) => ({ mount, chance: landingChance(attackOf(view, attacker, mount, target)) }));
+    .map((mount) => ({
+      mount,
+      chance: landingChance(attackOf(view, attacker, mount, target, boostsOf(view, attacker))),
+    }));
 }
 
 function bearing(view: VesselView, there: Vessel, aimsAt?: VesselCommand): (Reason & { chance: number }) | null {
@@ -83,7 +86,7 @@ function bearing(view: VesselView, there: Vessel, aimsAt?: VesselCommand): (Reas
   const deed = rakes(there, mount, target)
     ? `crosses ${possessive(target.name)} ${inArc(target, 'bow', there.at) ? 'bow' : 'stern'} to rake her`
     : `brings the ${partName(mount.id)} to bear on ${target.name}`;
-  return { ...striking(deed, shot), chance };
+  return { ...striking(deed, { ...shot, pastDefence: true }), chance };
 }
 
 /** The objective's ground, in ruler lengths from a point. */
@@ -121,8 +124,8 @@ function courseIn(act: VesselAct): Course | null {
   return command.type === 'sail' ? courseOf(view, actor(act)!, actor(act)!.speed, command) : null;
 }
 
-/** From the two poses alone, so that it tells nothing of the cards that the vessel means to use. */
-function whySail(view: VesselView, here: Vessel, { end, struck }: Course, next: VesselCommand): Reason {
+/** From the two poses, and the cards that the line has shown by its last command. */
+function whySail(view: VesselView, here: Vessel, { end, struck }: Course, last: VesselAct): Reason {
   if (struck) return plainly(`runs into ${struck.name}`, 'ground', struck);
   const there = { ...here, ...end };
   const threats = standingEnemies(view, here.side).map((enemy) => ({
@@ -130,7 +133,11 @@ function whySail(view: VesselView, here: Vessel, { end, struck }: Course, next: 
     before: mostOf(shotsAt(view, enemy, here), ({ chance }) => chance),
     after: mostOf(shotsAt(view, enemy, there), ({ chance }) => chance),
   }));
-  return bearing(view, there, next) ?? sheltering('slips away', threats) ?? headway(view, here, there);
+  return (
+    bearing({ ...view, turn: last.view.turn }, there, last.command) ??
+    sheltering('slips away', threats) ??
+    headway(view, here, there)
+  );
 }
 
 /** The best that any helm makes of the speed, with everyone else where they are now. */
@@ -145,15 +152,16 @@ function whyRing(view: VesselView, here: Vessel, speed: Vessel['speed']): Reason
   const nearest = bestOf(ends, ({ at }) => -gap(at));
   const shots = ends.flatMap((there) => bearing(view, there) ?? []);
   const best = bestOf(shots, ({ chance }) => chance) ?? (nearest && headway(view, here, nearest));
-  return best ? { ...best, text: `at that speed, if nobody else moved, it ${best.text}` } : null;
+  if (!best) return null;
+  return { ...best, text: `at that speed${best.about.length > 0 ? ', if nobody else moves,' : ''} it ${best.text}` };
 }
 
 function reason(line: VesselLine): Reason | null {
   const [first, last] = [line[0]!, line.at(-1)!];
   const { view, command } = first;
   if (command.type === 'ring') return whyRing(view, actor(first)!, command.speed);
-  if (command.type === 'sail') return whySail(view, actor(first)!, courseIn(first)!, last.command);
-  if (command.type === 'end-turn' || command.type === 'place' || command.type === 'pass') return null;
+  if (command.type === 'sail') return whySail(view, actor(first)!, courseIn(first)!, last);
+  if (passesWithoutRemark(first)) return null;
   const deed = deedOf(first);
   const attack = last.command.type === 'fire' && line.length <= 2 && oddsOf(last)?.attack;
   if (!attack) return effectOf(deed, first) ?? plainly(deed, 'ground');

@@ -19,6 +19,8 @@ export interface Strike {
   readonly otherwise?: number;
   /** The chance that it puts the target out of the fight. */
   readonly fells?: number;
+  /** Whether the chance is of a hit that is also neither parried nor dodged. */
+  readonly pastDefence?: boolean;
 }
 
 export function improves({ chance, otherwise = chance }: Strike): boolean {
@@ -28,9 +30,10 @@ export function improves({ chance, otherwise = chance }: Strike): boolean {
 /** `deed` names the target, as in "flanks Lind". */
 export function striking(deed: string, strike: Strike): Reason {
   const { target, chance, otherwise = 0, fells = 0 } = strike;
-  const instead = improves(strike) && otherwise > 0 ? ` instead of ${percent(otherwise)}` : '';
-  const felling = !instead && fells >= NOTABLE ? ` to hit, ${percent(fells)} to bring down` : '';
-  return { text: `${deed}: ${percent(chance)}${instead}${felling}`, topic: `attack ${target.id}`, about: [target.id] };
+  const felling = fells >= NOTABLE ? `, ${percent(fells)} to bring down` : '';
+  const meaning = `to ${strike.pastDefence ? 'land' : 'hit'}${felling}`;
+  const odds = improves(strike) && otherwise > 0 ? `instead of ${percent(otherwise)}` : meaning;
+  return { text: `${deed}: ${percent(chance)} ${odds}`, topic: `attack ${target.id}`, about: [target.id] };
 }
 
 /** What a move does for an attack, in a few words. */
@@ -49,7 +52,7 @@ export function sheltering(deed: string, threats: readonly Threat[]): Reason | n
   const worst = bestOf(threats, ({ before }) => before);
   if (!worst || worst.before - mostOf(threats, ({ after }) => after) < NOTABLE) return null;
   const { enemy, before, after } = worst;
-  const text = `${deed}: ${possessive(enemy.name)} ${percent(before)} falls to ${percent(after)}`;
+  const text = `${deed}: ${possessive(enemy.name)} chance falls from ${percent(before)} to ${percent(after)}`;
   return { text, topic: 'shelter', about: [enemy.id] };
 }
 
@@ -82,7 +85,9 @@ function towardsObjective({ view, board, pieces, to }: Walk, piece: Piece): Reas
   const hacks = objectivesOf(view, piece.side).some(({ type }) => type === 'hack');
   const place = mission.kind === 'hold' ? 'the zone' : hacks ? 'the terminal' : 'the exit';
   const [before, after] = [piece.at!, to].map((at) => stepsLeft(board, mission.goals, at)) as [number, number];
-  if (after === 0) return plainly(before === 0 ? `holds ${place}` : `reaches ${place}`, 'ground');
+  // Standing in a zone is not holding it, which takes more figures than any other side has there.
+  const stays = mission.kind === 'hold' ? 'stays in' : 'stays at';
+  if (after === 0) return plainly(`${before === 0 ? stays : 'reaches'} ${place}`, 'ground');
   return after < before ? plainly(`makes for ${place}: ${counted(after, 'square')} to go`, 'ground') : null;
 }
 

@@ -116,6 +116,8 @@ describe('at the table', () => {
     const inTheOpen = battle.forecast('A', 'aimed-fire', 't').chance;
     const line = [{ view: turnOf(battle, 't'), command: { type: 'take-cover' } }];
     const covered = battle.act('t', 'take-cover').forecast('A', 'aimed-fire', 't').chance;
-    expect(commentOn(line)!.text).toBe(`takes cover: A’s ${percent(inTheOpen)} falls to ${percent(covered)}`);
+    expect(commentOn(line)!.text).toBe(
+      `takes cover: A’s chance falls from ${percent(inTheOpen)} to ${percent(covered)}`,
+    );
   });
 });
