@@ -11,5 +11,7 @@ test('Test balance plays games off the page, plots them, and can be stopped', as
   const series = page.workers().find((worker) => worker.url().includes('series'))!;
   await Promise.all([series.waitForEvent('close'), player.button('Stop').click()]);
   await expect(player.button('Stop')).toBeDisabled();
+  await expect(dialog).toContainText(/Stopped at \d+ of 200 games/);
+  await expect(player.button('Close')).toBeFocused();
   expect(Number(await dialog.getByRole('progressbar').getAttribute('value'))).toBeLessThan(200);
 });

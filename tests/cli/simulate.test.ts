@@ -42,6 +42,7 @@ describe.concurrent('simulate', () => {
     expect(stderr).toContain('4 of 4 games');
     expect(stdout).toContain('Bell\\u0007');
     expect(stdout).toContain('+c\\u001b[2J');
+    expect(stdout).not.toContain('side-0');
 
     const text = readFileSync(csv, 'utf8');
     const rows = Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;

@@ -29,7 +29,7 @@ export function describeTally({ scenario, players, seed, swap }: Series, totals:
       ['Figure', 'Side', 'Damage a game', 'Left standing'],
       ...totals.figures.map(({ name, side, meanDamage, survival }) => [
         name,
-        side,
+        scenario.sides.find(({ id }) => id === side)!.name,
         meanDamage.toFixed(1),
         percent(survival, 1),
       ]),

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { DEFAULT_LEVEL } from '../../ai/levels.ts';
 import type { Setup } from '../../battle/setup.ts';
 import { simulateInWorkers } from '../../battle/simulation/in-workers.ts';
@@ -75,7 +75,14 @@ export function BalanceDialog({ setup, onClose }: { setup: Setup; onClose: () =>
       .finally(() => (running.value = false));
     return () => run.abort();
   }, [run]);
+  const close = useRef<HTMLButtonElement>(null);
+  const stop = (): void => {
+    run.abort();
+    // A button that is disabled while it has the focus leaves the keys with nothing.
+    close.current!.focus();
+  };
   const totals = tally.value;
+  const played = totals?.games ?? 0;
   return (
     <div data-theme={MENU_THEMES[series.scenario.system]}>
       <Dialog label="Test balance" kind="wide balance" onClose={onClose}>
@@ -84,8 +91,9 @@ export function BalanceDialog({ setup, onClose }: { setup: Setup; onClose: () =>
           {series.scenario.name}
         </h2>
         <label class="progress">
-          <progress max={GAMES} value={totals?.games ?? 0} />
-          {totals?.games ?? 0} of {GAMES} games, seed {series.seed}
+          <progress max={GAMES} value={played} />
+          {!running.value && played < GAMES && 'Stopped at '}
+          {played} of {GAMES} games, seed {series.seed}
         </label>
         {failure.value && <p role="alert">The test stopped: {failure.value}</p>}
         <p>
@@ -102,10 +110,10 @@ export function BalanceDialog({ setup, onClose }: { setup: Setup; onClose: () =>
         {totals && <WinPlot sides={series.scenario.sides} tally={totals} />}
         {totals && <Figures series={series} tally={totals} />}
         <div class="buttons">
-          <button disabled={!running.value} onClick={() => run.abort()}>
+          <button disabled={!running.value} onClick={stop}>
             Stop
           </button>
-          <button class="primary" onClick={onClose}>
+          <button ref={close} class="primary" onClick={onClose}>
             Close
           </button>
         </div>
