@@ -5,6 +5,7 @@ import { type Board, indexOf, squareAt } from '../rules/board/board.ts';
 import { groundFault } from '../rules/board/placement.ts';
 import { distance, shifted, type Square, squareName } from '../rules/board/square.ts';
 import { stepCost, STRAIGHT_STEPS } from '../rules/board/steps.ts';
+import { TERRAIN } from '../rules/board/terrain.ts';
 
 const MOST_FIGURES = 100;
 const FIGURES_PLACED = 3;
@@ -37,6 +38,14 @@ function spread(board: Board, from: Square, steps = Infinity, seen = new Uint8Ar
   return reached;
 }
 
+/** The middle of whatever is not bare floor, since a large sheet may be drawn on in one corner only. */
+function middleOf(board: Board): Square {
+  const drawn = board.terrain.flatMap((terrain, index) => (terrain === TERRAIN['.'] ? [] : squareAt(board, index)));
+  if (drawn.length === 0) return { x: board.width / 2, y: board.height / 2 };
+  const mean = (axis: 'x' | 'y'): number => drawn.reduce((sum, at) => sum + at[axis], 0) / drawn.length + 0.5;
+  return { x: mean('x'), y: mean('y') };
+}
+
 /** Of the best connected part of the map, the square nearest to the middle. */
 function heartOf(board: Board): Square | undefined {
   const seen = new Uint8Array(board.terrain.length);
@@ -47,7 +56,7 @@ function heartOf(board: Board): Square | undefined {
     const its = part.length * (part.length >= SMALLEST_ROOM && !part.some(isAtEdge) ? INDOORS : 1);
     if (its > worth) [largest, worth] = [part, its];
   });
-  const middle = { x: board.width / 2, y: board.height / 2 };
+  const middle = middleOf(board);
   return largest.reduce((best, at) => (distance(at, middle) < distance(best!, middle) ? at : best), largest[0]);
 }
 

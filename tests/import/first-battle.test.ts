@@ -80,3 +80,10 @@ test('a picture that no scenario may hold is left out, and a scenario cannot nam
     'map.picture.image: must be a PNG',
   );
 });
+
+test('on a large sheet that is drawn on in one corner, the sides are placed near that corner', () => {
+  const rows = Array.from({ length: 100 }, (_, y) => (y === 5 ? '...ccc' : '').padEnd(100, '.'));
+  const squares = firstBattle(mapOf(rows), CRIMSON).sides.flat();
+  expect(squares).toHaveLength(6);
+  expect(Math.max(...squares.flatMap(({ x, y }) => [x, y]))).toBeLessThan(45);
+});

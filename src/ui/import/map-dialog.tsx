@@ -91,6 +91,7 @@ export function MapDialog({ name, content, pile, onClose }: Props): JSX.Element 
     () => (content.kind === 'tiled' ? content.tiled.assigned(assignment.value) : content.imported),
     [content, assignment.value],
   );
+  const unassigned = useMemo(() => tiled?.unassigned(assignment.value), [tiled, assignment.value]);
   const choices = useSignal(usualChoices(imported, name));
   const { system, theme } = choices.value;
   const battle = useMemo(() => tried(() => firstBattle(imported, choices.value)), [imported, system, theme]);
@@ -106,8 +107,11 @@ export function MapDialog({ name, content, pile, onClose }: Props): JSX.Element 
         </h2>
         <div class="import-body">
           <figure>
-            <MarkedPreview battle={battle} theme={MENU_THEMES[system]!} marking={marking} />
-            <figcaption>{factsOf(battle.map, imported)}</figcaption>
+            <MarkedPreview battle={battle} theme={MENU_THEMES[system]!} marking={marking} unassigned={unassigned} />
+            <figcaption>
+              {factsOf(battle.map, imported)}
+              {unassigned?.some(Boolean) && ' · Tinted tiles have no terrain yet: choose it by layer or by tile'}
+            </figcaption>
           </figure>
           <div class="import-form">
             <ChoiceFields

@@ -8,6 +8,7 @@ import type { ThemeId } from '../../game/stage.ts';
 import type { FirstBattle } from '../../import/first-battle.ts';
 import { type GridMap, mapSize, NO_CHANGES } from '../../rules/board/grid-map.ts';
 import type { TerrainLetter } from '../../rules/board/terrain.ts';
+import { Tints } from './tints.tsx';
 
 const LONGEST_SIDE = 900;
 const PIECE = 12;
@@ -61,9 +62,11 @@ interface Props {
   readonly theme: ThemeId;
   /** By the index of a square. */
   readonly isMarked: ((index: number) => boolean) | null;
+  /** By the index of a square, the tile on it that has no terrain yet. */
+  readonly unassigned?: Uint32Array;
 }
 
-export function Preview({ battle: { map, sides }, theme, isMarked }: Props): JSX.Element {
+export function Preview({ battle: { map, sides }, theme, isMarked, unassigned }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = mapSize(map);
   const square = Math.min(96, Math.floor(LONGEST_SIDE / Math.max(width, height)));
@@ -79,6 +82,7 @@ export function Preview({ battle: { map, sides }, theme, isMarked }: Props): JSX
   return (
     <div class="import-view" role="img" aria-label={label}>
       <canvas ref={canvas} width={width * square} height={height * square} />
+      {unassigned && <Tints gids={unassigned} width={width} />}
       <svg viewBox={`0 0 ${width} ${height}`}>
         {isMarked && <path class="unmarked" d={pathOver((index) => !isMarked(index), width, height)} />}
         {isMarked && <path class="marked" d={pathOver(isMarked, width, height)} />}

@@ -8,6 +8,7 @@ import { TERRAIN, type TerrainLetter } from '../../rules/board/terrain.ts';
 import { FileButton } from './file-button.tsx';
 import type { Pile } from './pile.ts';
 import { imageOf, TilePicture } from './tile-picture.tsx';
+import { tintOf } from './tints.tsx';
 
 const TILES_AT_A_TIME = 60;
 
@@ -110,6 +111,10 @@ export function TerrainForm({ tiled: { layers, tiles }, pile, ...shared }: Props
               otherwise={byClass(terrain, 'As its layer')}
               covers={(index) => layers.some(({ gids }) => gids[index] === gid)}
             >
+              <i
+                class="tint"
+                style={terrain || shared.assignment.value.tiles.has(gid) ? {} : { background: tintOf(gid) }}
+              />
               {picture && <TilePicture tile={tile} file={picture} />}
             </Row>
           );

@@ -27,6 +27,8 @@ export interface TiledMap {
   readonly tiles: readonly UsedTile[];
   readonly objects: number;
   assigned(assignment: Assignment): ImportedMap;
+  /** By the index of a square: its uppermost tile if that has no terrain, and otherwise 0. */
+  unassigned(assignment: Assignment): Uint32Array;
 }
 
 function tilesIn(layers: readonly TileLayer[], tileOf: (gid: number) => Tile | undefined): UsedTile[] {
@@ -112,10 +114,11 @@ function paint(
   tiles: readonly UsedTile[],
   assignment: Assignment,
   { width, height }: Size,
-): { letters: string[]; unnamed: Set<number> } {
+): { letters: string[]; unnamed: Set<number>; onTop: Uint32Array } {
   const byTile = new Map(tiles.map(({ gid, terrain }) => [gid, assignment.tiles.get(gid) ?? terrain]));
   const letters = Array.from<string>({ length: width * height }).fill('.');
   const unnamed = new Set<number>();
+  const onTop = new Uint32Array(letters.length);
   layers.forEach((layer, index) => {
     const byLayer = assignment.layers.get(index) ?? terrainNamed(layer.class);
     layer.gids.forEach((gid, square) => {
@@ -123,9 +126,10 @@ function paint(
       const letter = byTile.get(gid) ?? byLayer;
       if (letter) letters[square] = letter;
       else unnamed.add(gid);
+      onTop[square] = letter ? 0 : gid;
     });
   });
-  return { letters, unnamed };
+  return { letters, unnamed, onTop };
 }
 
 export async function readTiled(written: unknown, find: FindCompanion): Promise<TiledMap> {
@@ -164,5 +168,11 @@ export async function readTiled(written: unknown, find: FindCompanion): Promise<
     };
   }
 
-  return { layers, tiles, objects: document.layers.reduce((sum, { objects }) => sum + objects.length, 0), assigned };
+  return {
+    layers,
+    tiles,
+    objects: document.layers.reduce((sum, { objects }) => sum + objects.length, 0),
+    assigned,
+    unassigned: (assignment) => paint(layers, tiles, assignment, frame).onTop,
+  };
 }
