@@ -49,6 +49,9 @@ export const here = signal<{ readonly place: Place; readonly visit: number }>({ 
 /** What the button that leaves a finished battle is called. */
 export const wayOut = signal('Menu');
 
+/** By a generated battle's scenario file: what offers another like it, once the menu is up. */
+export const encores = new WeakMap<object, () => void>();
+
 export function go(place: Place): void {
   if (place.screen !== 'menu') stepOntoField();
   else if (place.page) visit(place.page.page, place.page.detail);

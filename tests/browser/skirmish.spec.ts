@@ -45,4 +45,11 @@ test('a character of one’s own is kept, goes along to another map, and takes t
   await expect(skirmish.getByLabel('Seed')).not.toHaveValue(seed);
   await skirmish.getByRole('button', { name: 'Start battle' }).click();
   await expect(page.getByRole('dialog').filter({ has: player.button('Begin') })).toContainText('Old Doc');
+
+  await player.button('Begin').click();
+  await player.button('Pause menu').click();
+  await player.button('Concede').click();
+  await page.getByRole('dialog', { name: 'Concede?' }).getByRole('button', { name: 'Concede' }).click();
+  await player.button('Another skirmish').click();
+  await expect(skirmish.getByText('Forces that you changed go along')).toBeVisible();
 });

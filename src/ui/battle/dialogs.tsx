@@ -5,7 +5,7 @@ import { systemById } from '../../rules/systems.ts';
 import { classes } from '../format.ts';
 import { UnusualRules } from '../menu/options-dialog.tsx';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
-import { wayOut } from '../places.ts';
+import { encores, wayOut } from '../places.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
 import type { Question } from '../system-screen.ts';
@@ -135,6 +135,9 @@ export function EndScreen({
         ) : (
           <>
             <button onClick={() => void quit(director)}>{wayOut.value}</button>
+            {encores.has(setup.file) && (
+              <button onClick={() => void quit(director).then(encores.get(setup.file))}>Another skirmish</button>
+            )}
             <button disabled={setup.outdated} onClick={() => playAnew(withSidesSwapped(rematch))}>
               Swap sides
             </button>

@@ -18,10 +18,9 @@ function close(): void {
   dialog.value = null;
 }
 
-function offerSkirmish(): void {
+function offerSkirmish(system: string): void {
   import('../skirmish/skirmish-dialog.tsx').then(
-    ({ SkirmishDialog }) =>
-      (dialog.value = <SkirmishDialog system={chosenEntry.peek().scenario.system} onClose={close} />),
+    ({ SkirmishDialog }) => (dialog.value = <SkirmishDialog system={system} onAgain={offerSkirmish} onClose={close} />),
     (error: unknown) => (dialog.value = <FailureDialog error={error} action="Close" onClose={close} />),
   );
 }
@@ -54,7 +53,11 @@ export function OwnWays(): JSX.Element {
   }, [covered]);
   return (
     <>
-      <button type="button" title="A new map with even forces" onClick={offerSkirmish}>
+      <button
+        type="button"
+        title="A new map with even forces"
+        onClick={() => offerSkirmish(chosenEntry.peek().scenario.system)}
+      >
         <Icon name="bolt" />
         Quick skirmish
       </button>

@@ -20,7 +20,7 @@ import { MENU_THEMES } from '../menu/themes.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Portrait } from '../parts/painting.tsx';
-import { go } from '../places.ts';
+import { encores, go } from '../places.ts';
 import { FieldPreview } from './field-preview.tsx';
 import { orFault, playable, type Proposal, propose } from './proposal.ts';
 import './skirmish.css';
@@ -119,7 +119,14 @@ function firstProposal(system: string): Proposal {
   return propose({ ...kept, system, seed: freshSeed() }, before?.chosen);
 }
 
-export function SkirmishDialog({ system, onClose }: { system: string; onClose: () => void }): JSX.Element {
+interface Props {
+  readonly system: string;
+  /** Opens the dialog anew, after its battle. */
+  readonly onAgain: (system: string) => void;
+  readonly onClose: () => void;
+}
+
+export function SkirmishDialog({ system, onAgain, onClose }: Props): JSX.Element {
   useMemo(() => (latest.value = firstProposal(system)), []);
   const proposal = latest.value!;
   const { order, ground, file, chosen, leftBehind } = proposal;
@@ -138,6 +145,7 @@ export function SkirmishDialog({ system, onClose }: { system: string; onClose: (
     if (scenario instanceof InputError) return;
     onClose();
     const setup = { ...withChosenOptions(scenario, file), ...chosenPlayers(scenario), seed: order.seed };
+    encores.set(setup.file, () => onAgain(order.system));
     go({ screen: 'battle', setup });
   };
   const edit = (): void => void openInEditor(file).then(onClose, (error: Error) => (trouble.value = error.message));
