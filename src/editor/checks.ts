@@ -1,29 +1,20 @@
 // What is wrong with a draft, in plain words and with a place to point at. The faults are the scenario schema's own.
-import type { z } from 'zod';
 import { along } from '../rules/board/geometry.ts';
-import { MAX_MAP_SIDE } from '../rules/board/grid-map.ts';
 import type { Point } from '../rules/board/square.ts';
 import { fieldName } from '../rules/input-error.ts';
 import type { Scenario } from '../rules/match/scenario.ts';
 import { perObject } from '../rules/memo.ts';
-import { LONGEST_SIDE } from '../rules/open-field/chart-schema.ts';
 import { systemById } from '../rules/systems.ts';
 import type { Draft } from './draft.ts';
-import { standIn } from './mustered.ts';
-import { type Path, valueAt } from './paths.ts';
+import { type Issue, issuesBehind } from './issues.ts';
+import { type Path, startsWith, valueAt } from './paths.ts';
 import { piecesOf } from './pieces.ts';
 import { type Finding, unreachables } from './reach.ts';
-
-type Issue = z.core.$ZodIssue;
 
 export interface Report {
   /** Null unless it can be played. */
   readonly scenario: Scenario | null;
   readonly findings: readonly Finding[];
-}
-
-function startsWith(path: Path, start: Path): boolean {
-  return start.every((step, i) => step === path[i]);
 }
 
 /** The middle of a line or an area of the map. */
@@ -68,23 +59,9 @@ function faultFor(draft: Draft, issue: Issue): Finding {
   return { level: 'fault', words: `${words}.`, at: piece ? piece.at : middleOf(draft, path), path };
 }
 
-/** A schema stops at a side with no figures. With a stand-in far off for each, it goes on to the other faults. */
-function issuesBehindEmptySides(draft: Draft): Issue[] {
-  const isEmpty = (seat: unknown): boolean => draft.sides[Number(seat)]?.figures.length === 0;
-  if (!draft.sides.some((_, seat) => isEmpty(seat))) return [];
-  const far = draft.chart ? LONGEST_SIDE + 9 : MAX_MAP_SIDE - 1;
-  const sides = draft.sides.map((side, seat) =>
-    isEmpty(seat) ? { ...side, figures: [standIn(draft.system, `stand-in-${seat}`, [far - seat, far])] } : side,
-  );
-  const { error } = systemById(draft.system).scenarioSchema.safeParse({ ...draft, sides });
-  return (error?.issues ?? []).filter(
-    ({ path }) => !(path[0] === 'sides' && isEmpty(path[1]) && path[2] === 'figures'),
-  );
-}
-
 export const reportOn = perObject((draft: Draft): Report => {
   const { data, error } = systemById(draft.system).scenarioSchema.safeParse(draft);
-  const faults = [...(error?.issues ?? []), ...issuesBehindEmptySides(draft)].map((issue) => faultFor(draft, issue));
+  const faults = issuesBehind(draft, error?.issues ?? []).map((issue) => faultFor(draft, issue));
   const distinct = new Map(faults.map((fault) => [`${fault.path.join()} ${fault.words}`, fault]));
   return { scenario: data ?? null, findings: [...distinct.values(), ...unreachables(draft)] };
 });

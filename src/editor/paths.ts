@@ -5,6 +5,10 @@ import type { Draft } from './draft.ts';
 
 export type Path = readonly (string | number)[];
 
+export function startsWith(path: Path, start: Path): boolean {
+  return start.every((step, i) => step === path[i]);
+}
+
 export function valueAt(draft: Draft, path: Path): unknown {
   return getIn(draft, path.map(String));
 }

@@ -51,7 +51,7 @@ export interface Tool {
   readonly dials?: readonly ('seat' | 'metres' | 'text')[];
   /** It works on the lines between squares. */
   readonly fine?: true;
-  /** Its place in the roster, for a tool that adds a figure. */
+  /** For a tool that adds a figure: the roster's entry that it is drawn as. */
   readonly recruit?: string;
   /** A click on a figure selects that figure for it. */
   readonly needsFigure?: true;

@@ -3,6 +3,7 @@ import { distance, type Square } from '../rules/board/square.ts';
 import { InputError } from '../rules/input-error.ts';
 import { figureById } from '../rules/match/figures.ts';
 import { allowed, kitOf, layOut, thingsIn } from './layout.ts';
+import { recruitsIn } from './offered.ts';
 import {
   type Entry,
   MOST_FIGURES,
@@ -24,8 +25,8 @@ function withPlaced(scene: Scene, id: string, change: (placed: Placed) => Partia
 export function addFigure(scene: Scene, kind: string, seat: number, at: Place): Scene {
   if (scene.figures.length >= MOST_FIGURES) throw new InputError(`A scene holds at most ${MOST_FIGURES} figures.`);
   const kit = kitOf(scene);
-  const { name } = kit.roster.find(({ id }) => id === kind)!;
-  const nameFor = (count: number): string => (count > 1 ? `${name} ${count}` : name);
+  const { name } = recruitsIn(kit, scene.source.scenario).find(({ id }) => id === kind)!;
+  const nameFor = (count: number): string => (count > 1 ? `${name.slice(0, 55)} ${count}` : name);
   let count = 1;
   while (scene.figures.some(({ entry }) => entry.id === `${kind}-${count}` || entry.name === nameFor(count))) count++;
   const entry = { id: `${kind}-${count}`, name: nameFor(count), at, ...kit.recruit(kind) };

@@ -83,7 +83,7 @@ export interface Kit<S extends KitShapes = KitShapes> {
   faults(scenario: S['scenario']): Fault[];
   /** The system's own set-up, before any turn. */
   setUp(scenario: S['scenario'], common: State, cup: DiceCup, changes: MapChanges): S['state'];
-  scores(figure: FigureOf<S>): Score[];
+  scores(figure: FigureOf<S>, scenario: S['scenario']): Score[];
   marks(figure: FigureOf<S>): Mark[];
   /** Draws the rules' conclusions from the marks, such as who is down. */
   settle?(state: S['state'], cup: DiceCup): S['state'];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { reportOn } from '../../src/editor/checks.ts';
 import { mustered } from '../../src/editor/mustered.ts';
+import { type Path, put } from '../../src/editor/paths.ts';
 import { figuresOf } from '../../src/editor/sides.ts';
 import { draftFrom } from '../../src/editor/sources.ts';
 import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
@@ -90,4 +91,44 @@ test('a ship cannot cross land to its exit, and one that is aground is at fault'
 test('faults of form are put in words', () => {
   const draft = use(duel('empty-machina-obscura', 'Brawler'), 'Lever', [[8, 8]]);
   expect(findings({ ...draft, name: ' ' })).toEqual(['The scenario needs a name.', 'Lever has no gates yet. @8.5,8.5']);
+});
+
+test.for(['Door', 'Window', 'Blast door'])('a %s makes a way through a wall of whole squares', (tool) => {
+  const room = use(
+    duel('empty-cyborg-commando', 'Soldier'),
+    'Wall',
+    [
+      [16, 2],
+      [21, 8],
+    ],
+    { shape: 'frame' },
+  );
+  expect(findings(room)).toHaveLength(2);
+  // Nearest to the edge that lies across the wall; outside it; in the wall that runs the other way.
+  for (const click of [
+    [16.4, 5.1],
+    [15.9, 5.5],
+    [18.1, 2.6],
+  ])
+    expect(findings(use(room, tool, [click])), click.join()).toEqual([]);
+  const { terrain, doors, gates, openings } = use(room, tool, [[16.4, 5.1]]).map!;
+  expect(doors ?? gates ?? openings).toEqual([[16, 5, 16, 6]]);
+  expect(terrain.slice(4, 7).map((row) => row[16])).toEqual(['#', '.', '#']);
+});
+
+test.for<[Path, unknown]>([
+  [['name'], ''],
+  [['id'], 'no spaces'],
+  [['sides', 1, 'name'], ' '],
+  [['sides', 1, 'figures', 0, 'name'], ''],
+  [['sides', 1, 'figures', 0, 'weapons'], ['spoon']],
+  [['roundLimit', 'rounds'], 0],
+  [['summary'], 'long'.repeat(60)],
+  [['colour'], 'red'],
+  [['levers'], [{ at: [8, 8], gates: [] }]],
+  [['map', 'lamps'], [{ at: [90, 90], radius: 3 }]],
+])('a fault of form in %j neither hides a figure in a wall nor brings false faults', ([path, value]) => {
+  const machine = use(duel('empty-machina-obscura', 'Brawler'), 'Machine', [[8, 8]]);
+  const found = findings(put(use(machine, 'Wall', [[3, 5]]), path, value));
+  expect(found.slice(1)).toEqual(['Brawler: nobody can stand on 3,5 (wall). @3.5,5.5']);
 });

@@ -21,14 +21,17 @@ test.each(BUILT_IN_SCENARIOS.map(({ id }) => id))(
     expect(layOut(sceneIn(`1/${id}/bare`)).figures).toEqual([]);
     // Every line of the form writes what it reads.
     const first = figure(scene, scene.chosen);
-    for (const score of kitOf(scene).scores(first)) {
-      const written = kitOf(scene).scores(figure(setScore(scene, first.id, score, score.value), first.id));
+    for (const score of kitOf(scene).scores(first, scene.source.scenario)) {
+      const written = kitOf(scene).scores(
+        figure(setScore(scene, first.id, score, score.value), first.id),
+        scene.source.scenario,
+      );
       expect(
         written.map(({ value }) => value),
         score.key,
       ).toEqual(
         kitOf(scene)
-          .scores(first)
+          .scores(first, scene.source.scenario)
           .map(({ value }) => value),
       );
     }

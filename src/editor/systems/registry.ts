@@ -1,3 +1,6 @@
+import { kitFor } from '../../sandbox/kits/registry.ts';
+import { listedRecruits, ownRecruitsIn } from '../../sandbox/offered.ts';
+import type { Draft } from '../draft.ts';
 import type { Tool } from '../tool.ts';
 import { CHART_TOOLS } from '../tools/chart-tools.ts';
 import { MAP_TOOLS } from '../tools/map-tools.ts';
@@ -27,8 +30,13 @@ export function toolsFor(system: string): Tool[] {
   const craft = craftFor(system);
   return [
     ...(craft.field === 'map' ? MAP_TOOLS : CHART_TOOLS),
-    ...figureTools(system, craft),
+    ...figureTools(system, craft, listedRecruits(kitFor(system))),
     ...GOAL_TOOLS,
     ...craft.tools,
   ];
+}
+
+/** One for each character or vessel of the scenario's own. */
+export function ownToolsFor({ system, own }: Pick<Draft, 'system'> & { own?: unknown }): Tool[] {
+  return figureTools(system, craftFor(system), ownRecruitsIn(kitFor(system), { own }));
 }

@@ -4,6 +4,7 @@ import type { Square } from '../../rules/board/square.ts';
 import { TERRAIN, type TerrainLetter } from '../../rules/board/terrain.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { spelled } from '../../sandbox/traits.ts';
+import { doorwaysUnder, wallsBeside } from '../doorways.ts';
 import type { Draft } from '../draft.ts';
 import { AREA_LISTS, rectanglesOf, spotLists, withoutAreas, withoutSpots, withTerrain } from '../layers.ts';
 import { endsOfLine, type LineList, withLines, withoutLinesAt, withoutLinesIn } from '../lines.ts';
@@ -30,6 +31,8 @@ export function painter(group: Group, name: string, hint: string, paint: Paint, 
 }
 
 export function liner(list: LineList, name: string, hint: string, shapes: readonly Shape[]): Tool {
+  const isWayThrough = list !== 'walls';
+  const under = isWayThrough ? doorwaysUnder : linesUnder;
   return {
     group: 'Walls',
     name,
@@ -37,10 +40,13 @@ export function liner(list: LineList, name: string, hint: string, shapes: readon
     shapes,
     fine: true,
     mark(draft, stroke) {
-      const lines = linesUnder(draft, stroke).map(endsOfLine);
+      const lines = under(draft, stroke).map(endsOfLine);
       return { lines: lines.length > 0 ? lines : [[cornerAt(draft, stroke.points[0]!)]] };
     },
-    apply: (draft, stroke) => withLines(draft, list, linesUnder(draft, stroke)),
+    apply(draft, stroke) {
+      const lines = under(draft, stroke);
+      return withLines(isWayThrough ? bare(draft, wallsBeside(draft, lines), '.') : draft, list, lines);
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 // The tools that place a side's figures and objectives, on either kind of field.
 import { InputError } from '../../rules/input-error.ts';
 import { kitFor } from '../../sandbox/kits/registry.ts';
+import { type Recruit, recruitsIn } from '../../sandbox/offered.ts';
 import type { Draft } from '../draft.ts';
 import { placeAt, sizeOf, squareAt } from '../field.ts';
 import { outlineUnder } from '../outlines.ts';
@@ -19,17 +20,19 @@ export function placer(group: Group, name: string, hint: string, apply: Tool['ap
   return { group, name, hint, shapes: ['spot'], dials: ['seat'], mark: spotMark, apply, ...more };
 }
 
-export function figureTools(system: string, craft: Craft): Tool[] {
+export function figureTools(system: string, craft: Craft, recruits: readonly Recruit[]): Tool[] {
   const kit = kitFor(system);
-  return kit.roster.map(({ id: kind, name }) => {
+  return recruits.map(({ id: kind, name, look }) => {
     const apply: Tool['apply'] = (draft, { points, seat }) => {
       sideAt(draft, seat);
+      if (!recruitsIn(kit, draft).some(({ id }) => id === kind))
+        throw new InputError(`${name} is no longer in this scenario. Add it under Forces.`);
       const at = placeAt(draft, points.at(-1)!, 2);
       const figure = { ...freshIdentity(name, kind, figuresOf(draft)), ...kit.recruit(kind), at };
       return append(draft, ['sides', seat, 'figures'], { ...figure, ...craft.facingIn?.(sizeOf(draft), at) });
     };
-    return placer('Figures', name, 'Click to place one. Forces, under Sides, arms and changes them.', apply, {
-      recruit: kind,
+    return placer('Figures', name, 'Click to place one. Forces, under Sides, arms them and makes your own.', apply, {
+      recruit: look,
     });
   });
 }

@@ -16,6 +16,7 @@ import { sideToAct } from '../../rules/china-bright/view.ts';
 import { entryOf } from '../../rules/match/own.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
 import { type Attack, type Kit, type Purpose, withFigure } from '../kit.ts';
+import { withOwn } from '../offered.ts';
 import type { Values } from '../scene.ts';
 import { ownOf, rosterAndWeapons } from '../stock.ts';
 import {
@@ -149,14 +150,14 @@ function marks(figure: Character): Mark[] {
   ];
 }
 
-function scores({ profile, armour }: Character): Score[] {
+function scores({ profile, armour }: Character, { own }: ChinaShapes['scenario']): Score[] {
   const lands = ['awareness', 'defence'] as const;
   const written = Object.fromEntries(lands.map((key) => [key, [profile[key].width, profile[key].height]]));
   const [score, { shape }] = [scoresIn('scores', { ...profile, ...written }), scoresSchema];
   const armours = Array.from(ARMOURS, ([id, { name }]) => ({ id, name }));
   const worn = armours.find(({ name }) => name === armour.name)?.id ?? '';
   return [
-    field('Weapons', 'weapons', 'Weapons', manyOf(WEAPONS.values()), profile.weapons),
+    field('Weapons', 'weapons', 'Weapons', manyOf(withOwn(WEAPONS, own?.weapons)), profile.weapons),
     field('Armour', 'armour', 'Wears', oneOf(armours), worn),
     ...SKILLS.map((skill) =>
       score('Scores', ['pools', skill], `${spelled(skill)} pool`, within(shape.pools.valueType)),

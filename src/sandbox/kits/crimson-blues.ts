@@ -23,6 +23,7 @@ import { fieldOf } from '../../rules/crimson-blues/set-up.ts';
 import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
 import type { Attack, Kit, LineUp, Purpose } from '../kit.ts';
+import { withOwn } from '../offered.ts';
 import { rosterAndWeapons } from '../stock.ts';
 import {
   between,
@@ -200,9 +201,9 @@ export const crimsonKit: Kit<CrimsonShapes> = {
     return play.field;
   },
 
-  scores({ creature }) {
+  scores({ creature }, { own }) {
     const score = scoresIn('attributes', creature.attributes);
-    const portable = [...WEAPONS.values()].filter(({ kind }) => kind !== 'mine');
+    const portable = withOwn(WEAPONS, own?.weapons).filter(({ kind }) => kind !== 'mine');
     return [
       {
         ...field('Weapons', 'weapons', 'Weapons', manyOf(portable), creature.weapons),

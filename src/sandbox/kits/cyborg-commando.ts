@@ -9,6 +9,7 @@ import { mostPad } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
 import { type Attack, type Kit, type Purpose, withFigure } from '../kit.ts';
+import { withOwn } from '../offered.ts';
 import { rosterAndWeapons } from '../stock.ts';
 import {
   between,
@@ -98,10 +99,10 @@ export const cyborgKit: Kit<CyborgShapes> = {
   odds: ({ chance }) => chance,
   sequels: () => [],
 
-  scores({ profile }) {
+  scores({ profile }, { own }) {
     const [score, { shape }] = [scoresIn('scores', profile), scoresSchema];
     return [
-      field('Weapons', 'weapons', 'Weapons', manyOf(WEAPONS.values()), profile.weapons),
+      field('Weapons', 'weapons', 'Weapons', manyOf(withOwn(WEAPONS, own?.weapons)), profile.weapons),
       ...Object.entries(NUMBERS).map(([key, label]) =>
         score('Scores', [key], label, within(shape[key as keyof typeof NUMBERS])),
       ),

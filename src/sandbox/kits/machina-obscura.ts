@@ -24,6 +24,7 @@ import { blankGrid, surveyOnGrid } from '../grounds/grid.ts';
 import { steamworks } from '../grounds/steamworks.ts';
 import { type Attack, type Kit, type LineUp, withFigure } from '../kit.ts';
 import type { Values } from '../scene.ts';
+import { withOwn } from '../offered.ts';
 import { rosterAndWeapons } from '../stock.ts';
 import { between, field, FLAG, harm, manyOf, named, oneOf, scoresIn, spelled, state, within } from '../traits.ts';
 import { answers, cardDials, corePurposes, dealt, machinaOdds } from './machina-core.ts';
@@ -130,10 +131,10 @@ export const machinaKit: Kit<MachinaShapes> = {
     ...withObjects(table, attacker),
   ],
 
-  scores({ profile }) {
+  scores({ profile }, { own }) {
     const [score, { shape }] = [scoresIn('scores', profile), scoresSchema];
     return [
-      field('Weapons', 'weapons', 'Weapons', manyOf(WEAPONS.values()), profile.weapons),
+      field('Weapons', 'weapons', 'Weapons', manyOf(withOwn(WEAPONS, own?.weapons)), profile.weapons),
       field('Weapons', 'specials', 'Special Cards', manyOf(Object.values(CARDS).filter(isSpecial)), profile.specials),
       ...Object.entries(NUMBERS).map(([key, label]) =>
         score('Scores', [key], label, within(shape[key as keyof typeof NUMBERS])),

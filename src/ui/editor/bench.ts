@@ -5,7 +5,7 @@ import type { Draft } from '../../editor/draft.ts';
 import type { OpenDraft } from '../../editor/open-draft.ts';
 import { pieceWith } from '../../editor/pieces.ts';
 import { figuresOf } from '../../editor/sides.ts';
-import { toolsFor } from '../../editor/systems/registry.ts';
+import { ownToolsFor, toolsFor } from '../../editor/systems/registry.ts';
 import type { Dials, Shape, Stroke, Tool } from '../../editor/tool.ts';
 import type { Stage } from '../../game/stage.ts';
 import type { Point } from '../../rules/board/square.ts';
@@ -19,7 +19,6 @@ export type Tab = 'Tools' | 'Scenario' | 'Sides' | 'Checks';
 
 export class Bench {
   readonly open: OpenDraft;
-  readonly tools: readonly Tool[];
   /** With none, clicks select and drags move. */
   readonly tool = signal<Tool | null>(null);
   readonly dials = signal<Dials>({ size: 1, seat: 0, metres: 6, text: '' });
@@ -39,14 +38,25 @@ export class Bench {
   readonly report = signal<Report | null>(null);
   readonly shown = computed(() => this.preview.value ?? this.draft);
   readonly piece = computed(() => pieceWith(this.shown.value, this.selected.value));
+  /** The seat whose forces are open. */
+  readonly mustering = signal<number | null>(null);
   stage: Stage | null = null;
+  private readonly usualTools: readonly Tool[];
+  private readonly own = computed(() => this.draft.own);
+  private readonly ownTools = computed(() =>
+    ownToolsFor({ system: this.open.file.peek().system, own: this.own.value }),
+  );
   private readonly wantedShapes = signal<Readonly<Record<string, Shape>>>({});
 
   constructor(open: OpenDraft) {
     this.open = open;
     const draft = open.file.peek();
-    this.tools = toolsFor(draft.system);
-    if (figuresOf(draft).length === 0) this.tool.value = this.tools[0]!;
+    this.usualTools = toolsFor(draft.system);
+    if (figuresOf(draft).length === 0) this.tool.value = this.usualTools[0]!;
+  }
+
+  get tools(): readonly Tool[] {
+    return [...this.usualTools, ...this.ownTools.value];
   }
 
   get draft(): Draft {
@@ -62,6 +72,11 @@ export class Bench {
   show(tab: Tab): void {
     if (tab === 'Scenario' || tab === 'Sides') this.panel.value = tab;
     this.tab.value = tab;
+  }
+
+  muster(seat: number): void {
+    this.selected.value = null;
+    this.mustering.value = seat;
   }
 
   get shape(): Shape | null {

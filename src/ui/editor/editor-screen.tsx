@@ -18,6 +18,7 @@ import { ExportDialog } from './export-dialog.tsx';
 import type { Benched } from './fields.tsx';
 import { Hands } from './hands.ts';
 import { pressKey } from './keys.ts';
+import { Muster } from './muster.tsx';
 import { OverTheBoard } from './over-the-board.tsx';
 import { Palette } from './palette.tsx';
 import { playAndReturn, setupFor } from './play.ts';
@@ -140,6 +141,7 @@ export function EditorScreen({ open, greets, detailOf }: Props): JSX.Element {
           <ChecksPanel bench={bench} />
         </aside>
       </div>
+      <Muster bench={bench} />
       {shown?.dialog === 'export' && (
         <ExportDialog draft={draft} playable={Boolean(bench.report.value?.scenario)} onClose={close} />
       )}

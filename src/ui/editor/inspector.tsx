@@ -35,6 +35,7 @@ export function Inspector({ bench }: Benched): JSX.Element | null {
       </h2>
       {piece.figure && <TextField bench={bench} path={[...piece.path, 'name']} label="Name" most={60} />}
       <SettingsForm bench={bench} settings={(piece.settings?.() ?? []).map(following)} />
+      {piece.figure && <button onClick={() => bench.muster(Number(piece.path[1]))}>Arm it, under Forces</button>}
       {piece.outline && (
         <p class="hint">Drag a square handle to reshape it. On an outline, drag a dot to add a corner.</p>
       )}

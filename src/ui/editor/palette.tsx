@@ -78,8 +78,8 @@ function Rack({ bench, tool: held }: Tooled): JSX.Element {
     <div class={classes('rack', isPictured && 'pictured')} role="group" aria-label={held.group}>
       {bench.tools
         .filter(({ group }) => group === held.group)
-        .map((tool) => (
-          <button key={`${tool.group} ${tool.name}`} aria-pressed={tool === held} onClick={() => bench.take(tool)}>
+        .map((tool, i) => (
+          <button key={`${tool.group} ${i}`} aria-pressed={tool === held} onClick={() => bench.take(tool)}>
             {isPictured && <Swatch tool={tool} draft={draft} />}
             {tool.recruit && <Portrait look={{ body: bodyOf(tool.recruit), weapon: null, seat, name: tool.name }} />}
             {tool.name}

@@ -29,6 +29,7 @@ export function ScenarioPanel({ bench }: Benched): JSX.Element {
       )}
       <h2 class="heading">Optional rules</h2>
       <SettingsForm bench={bench} settings={ruleSettings(draft)} />
+      <h2 class="heading">File</h2>
       <TextField bench={bench} path={['id']} label="Id, for files and records" most={40} />
       {resizing.value && <ResizeDialog bench={bench} onClose={() => (resizing.value = false)} />}
     </section>

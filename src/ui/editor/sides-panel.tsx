@@ -1,11 +1,8 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { asDraft } from '../../editor/draft.ts';
 import { goalPiece } from '../../editor/goals.ts';
 import { MOST_SIDES, withGoal, withNewSide, withoutSide } from '../../editor/sides.ts';
 import { armouryFor } from '../../forces/armouries.ts';
 import { pointsOf } from '../../forces/points.ts';
-import { ForceBuilder } from '../forces/force-builder.tsx';
 import { counted } from '../format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { type Benched, TextField } from './fields.tsx';
@@ -43,14 +40,9 @@ function Goals({ bench, seat }: Benched & { seat: number }): JSX.Element {
 
 export function SidesPanel({ bench }: Benched): JSX.Element {
   const { draft } = bench;
-  const mustering = useSignal<number | null>(null);
   const remove = (seat: number): void => {
     bench.selected.value = null;
     bench.edit(() => withoutSide(draft, seat));
-  };
-  const muster = (seat: number): void => {
-    bench.selected.value = null;
-    mustering.value = seat;
   };
   return (
     <section class="form sides-form" aria-label="Sides">
@@ -64,7 +56,7 @@ export function SidesPanel({ bench }: Benched): JSX.Element {
                 {counted(figures.length, 'figure')} · {pointsOf(draft, seat)} {armouryFor(draft.system).currency}
               </small>
             </span>
-            <button onClick={() => muster(seat)}>Forces</button>
+            <button onClick={() => bench.muster(seat)}>Forces</button>
             {draft.sides.length > 2 && (
               <button aria-label={`Remove ${name}`} onClick={() => remove(seat)}>
                 <Icon name="cross" />
@@ -81,14 +73,6 @@ export function SidesPanel({ bench }: Benched): JSX.Element {
           <Icon name="plus" />
           Add a side
         </button>
-      )}
-      {mustering.value !== null && (
-        <ForceBuilder
-          file={draft}
-          seat={mustering.value}
-          onChange={(file) => bench.edit(() => asDraft(file))}
-          onClose={() => (mustering.value = null)}
-        />
       )}
     </section>
   );

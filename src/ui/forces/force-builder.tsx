@@ -24,8 +24,9 @@ import type { Job, Workshop } from './workshop.ts';
 interface Props {
   readonly file: ScenarioFile;
   readonly seat: number;
-  /** Without it, the price of the dearest other side. */
+  /** Without it, the price of the dearest side, or the system's usual while the others are empty. */
   readonly budget?: number;
+  readonly onBudget?: (budget: number) => void;
   readonly onChange: (file: ScenarioFile) => void;
   readonly onClose: () => void;
 }
@@ -33,8 +34,9 @@ interface Props {
 const TABS = ['Roster', 'Your own'] as const;
 
 function usualBudget(file: ScenarioFile, seat: number): number {
-  const others = sidesOf(file).map((_, other) => (other === seat ? 0 : pointsOf(file, other)));
-  return Math.max(...others) || armouryFor(file.system).budget;
+  const prices = sidesOf(file).map((_, side) => pointsOf(file, side));
+  const isAlone = prices.every((price, side) => side === seat || price === 0);
+  return Math.max(...prices, isAlone ? armouryFor(file.system).budget : 0);
 }
 
 /** A draft's `own` may be broken, and then nothing of it can be offered. */
@@ -42,9 +44,20 @@ function soundOwnOf(armoury: Armoury, file: ScenarioFile): Stock {
   return armoury.ownSchema.safeParse(ownOf(file)).success ? ownOf(file) : NO_STOCK;
 }
 
-function Budget({ spent, start, currency }: { spent: number; start: number; currency: string }): JSX.Element {
+interface BudgetProps extends Pick<Props, 'onBudget'> {
+  readonly spent: number;
+  readonly start: number;
+  readonly currency: string;
+}
+
+function Budget({ spent, start, currency, onBudget }: BudgetProps): JSX.Element {
   const typed = useSignal(String(start));
-  const budget = Math.max(0, Math.floor(Number(typed.value)) || 0);
+  const budgetNow = (): number => Math.max(0, Math.floor(Number(typed.value)) || 0);
+  const type = (text: string): void => {
+    typed.value = text;
+    onBudget?.(budgetNow());
+  };
+  const budget = budgetNow();
   const over = spent - budget;
   return (
     <div class={classes('budget', over > 0 && 'over')}>
@@ -55,7 +68,7 @@ function Budget({ spent, start, currency }: { spent: number; start: number; curr
           min={0}
           aria-label="Budget"
           value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
         {currency}
       </label>
@@ -67,7 +80,7 @@ function Budget({ spent, start, currency }: { spent: number; start: number; curr
   );
 }
 
-export function ForceBuilder({ file, seat, budget, onChange, onClose }: Props): JSX.Element {
+export function ForceBuilder({ file, seat, budget, onBudget, onChange, onClose }: Props): JSX.Element {
   const armoury = armouryFor(file.system);
   const side = sidesOf(file)[seat]!;
   const tab = useSignal<(typeof TABS)[number]>('Roster');
@@ -147,7 +160,7 @@ export function ForceBuilder({ file, seat, budget, onChange, onClose }: Props): 
             <small>Forces</small>
             <i class="base" /> {side.name}
           </h2>
-          <Budget spent={pointsOf(file, seat)} start={start} currency={armoury.currency} />
+          <Budget spent={pointsOf(file, seat)} start={start} currency={armoury.currency} onBudget={onBudget} />
         </header>
         <div class="panes">
           <section class="pane">

@@ -27,7 +27,7 @@ function turn({ scene, hands, history }: Bench, steps: number): void {
   const id = hands.held.value;
   if (typeof id !== 'string') return;
   const score = kitOf(scene)
-    .scores(figureById(layOut(scene), id)!)
+    .scores(figureById(layOut(scene), id)!, scene.source.scenario)
     .find(({ input }) => input.kind === 'slider');
   if (score?.input.kind !== 'slider') return;
   const { most, step } = score.input;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { systemById } from '../../rules/systems.ts';
 import { kitOf } from '../../sandbox/layout.ts';
+import { recruitsIn } from '../../sandbox/offered.ts';
 import { placedAs } from '../../sandbox/scene.ts';
 import { spelled } from '../../sandbox/traits.ts';
 import { CameraTools, PaceButton } from '../battle/frame.tsx';
@@ -25,7 +26,8 @@ const NOTICE_MS = 5000;
 /** What the next click or arrow will do, and where. */
 function situation({ scene, hands }: Bench): string {
   const [tool, held, cursor] = [hands.tool.value, hands.held.value, hands.cursor.value];
-  const { ground, roster } = kitOf(scene);
+  const { ground } = kitOf(scene);
+  const roster = recruitsIn(kitOf(scene), scene.source.scenario);
   const at = cursor ? ` · ${ground.placeOf(cursor).join(', ')}` : '';
   if (tool)
     return `${tool.does === 'door' ? 'Click beside a door' : `Click to place: ${roster.find(({ id }) => id === tool.kind)?.name ?? spelled(tool.kind)}`}${at}`;

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { figureById } from '../../rules/match/figures.ts';
 import { changeEntry, changeSide, healAll, isAnyoneHurt, setMark, setScore } from '../../sandbox/edits.ts';
 import { kitOf, layOut, optionsOf, sideName } from '../../sandbox/layout.ts';
+import { recruitsIn } from '../../sandbox/offered.ts';
 import { placedAs, type Scene, SEATS, type Thing } from '../../sandbox/scene.ts';
 import { bareScene, fullScene } from '../../sandbox/sources.ts';
 import { fitted, type Mark, type Score, spelled } from '../../sandbox/traits.ts';
@@ -23,7 +24,7 @@ function sideNames({ source }: Scene): string[] {
 }
 
 function Adding({ bench: { scene, hands, lens } }: Props): JSX.Element {
-  const { roster, ground } = kitOf(scene);
+  const { ground } = kitOf(scene);
   const tool = hands.tool.value;
   const toolButton = (offered: Tool, name: string): JSX.Element => (
     <button
@@ -38,7 +39,7 @@ function Adding({ bench: { scene, hands, lens } }: Props): JSX.Element {
     <>
       <SideSwitch names={sideNames(scene)} seat={hands.seat.value} onPick={(seat) => (hands.seat.value = seat)} />
       <RosterPicker
-        roster={roster}
+        roster={recruitsIn(kitOf(scene), scene.source.scenario)}
         seat={hands.seat.value}
         bodyOf={(kind) => lens.bodyOf?.(kind) ?? kind}
         picked={tool?.does === 'figure' ? tool.kind : null}
@@ -61,7 +62,7 @@ function FigureForm({ bench, id }: Props & { id: string }): JSX.Element {
   const look = bench.tableau.value.tokens.find((token) => token.id === id)?.look;
   // A mark is shown as it was set, even where the rules let it lapse, as they do cover in the open.
   const set = kit.marks(figure).map((mark) => ({ ...mark, value: fitted(mark, marks[mark.key]) }));
-  const scores = kit.scores(figure);
+  const scores = kit.scores(figure, scene.source.scenario);
   const leads = ({ group }: Score): boolean => group === scores.find(({ input }) => input.kind === 'slider')?.group;
   const changing =
     (trait: Score | Mark, value: unknown): Change =>

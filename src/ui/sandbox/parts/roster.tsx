@@ -1,7 +1,7 @@
 // Choosing a side, and a figure of a system's roster.
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Named } from '../../../sandbox/traits.ts';
+import type { Recruit } from '../../../sandbox/offered.ts';
 import { Portrait } from '../../parts/painting.tsx';
 
 interface SideProps {
@@ -31,7 +31,7 @@ export function SideSwitch({ names, seat, onPick }: SideProps): JSX.Element {
 }
 
 interface Props {
-  readonly roster: readonly Named[];
+  readonly roster: readonly Recruit[];
   readonly seat: number;
   readonly bodyOf: (kind: string) => string;
   readonly picked: string | null;
@@ -41,9 +41,9 @@ interface Props {
 export function RosterPicker({ roster, seat, bodyOf, picked, onPick }: Props): JSX.Element {
   return (
     <div class="recruits" role="group" aria-label="Roster">
-      {roster.map(({ id, name }) => (
+      {roster.map(({ id, name, look }) => (
         <button key={id} aria-pressed={id === picked} onClick={() => onPick(id)}>
-          <Portrait look={{ body: bodyOf(id), weapon: null, seat, name }} />
+          <Portrait look={{ body: bodyOf(look), weapon: null, seat, name }} />
           {name}
         </button>
       ))}
