@@ -1,7 +1,10 @@
 import { type Scene, sceneOf } from '../../rules/machina-obscura/actions.ts';
 import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
 import { isStanding, type MachinaState, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import { viewFor } from '../../rules/machina-obscura/view.ts';
+import { mostOf, sumOf } from '../best.ts';
 import type { Strategy } from '../elite/strategy.ts';
+import { Appraiser } from './appraiser.ts';
 import { rivalCommands } from './plan.ts';
 import { STAKE } from './weights.ts';
 
@@ -25,4 +28,9 @@ export const strategy: Strategy<MachinaState, MachinaView> = {
   isCrossroads: (view) => phaseOf(view) === 'acting' && hasYetToStir(sceneOf(view)!),
   alternatives: (view, temper) => rivalCommands(view, sceneOf(view)!, temper),
   isHorizon: (root, view) => view.round > root.round,
+  /** Each enemy's best move and attacks. */
+  looming(state, side) {
+    const appraiser = new Appraiser(viewFor(state, side), side);
+    return sumOf(appraiser.enemies, (enemy) => mostOf(appraiser.friends, (friend) => appraiser.threat(enemy, friend)));
+  },
 };
