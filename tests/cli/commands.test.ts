@@ -8,11 +8,14 @@ const map = files.write('map.txt', '....=.\n######\n......\n');
 const broken = files.write('broken.json', JSON.stringify(skirmish(undefined, { name: undefined })));
 
 describe.concurrent('the command line', () => {
-  test.for(['play', 'list', 'simulate', 'import', 'measure', 'odds'])('%s has help with an example', async (command) => {
-    const { status, stdout } = await enfilade(command, '--help');
-    expect(status).toBe(0);
-    expect(stdout).toContain(`Example:\n  enfilade ${command} `);
-  });
+  test.for(['play', 'list', 'simulate', 'import', 'measure', 'odds'])(
+    '%s has help with an example',
+    async (command) => {
+      const { status, stdout } = await enfilade(command, '--help');
+      expect(status).toBe(0);
+      expect(stdout).toContain(`Example:\n  enfilade ${command} `);
+    },
+  );
 
   test('list gives the scenarios, and each rule once', async () => {
     const listed = await enfiladeJson<{ scenarios: object[]; lessons: object[]; rules: { id: string }[] }>('list');
