@@ -69,9 +69,7 @@ class Search {
       if (plansLeft < cost * field.length) break;
     }
     const candidates = field.filter((trial) => this.trials.includes(trial));
-    return (
-      bestOf(candidates, (trial) => meanOf(trial) - (trial === usual ? 0 : this.doubt / trial.values.length)) ?? usual
-    );
+    return bestOf(candidates, (trial) => meanOf(trial) - (trial === usual ? 0 : this.doubt / trial.values.length))!;
   }
 
   adviceFrom(trial: Trial): Advice {

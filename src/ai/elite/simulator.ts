@@ -45,8 +45,6 @@ export class Simulator {
   private readonly system: RuleSystem;
   private readonly side: SideId;
   private readonly weights: Measures;
-  /** The commands carried out so far. */
-  commands = 0;
 
   constructor(view: View, weights: Measures) {
     this.system = systemById(view.system);
@@ -86,7 +84,6 @@ export class Simulator {
       const name = command === first ? dice : `${dice} ${command.type} ${counts.get(command.type)}`;
       const cup = new EvenCup(state.rng, rowFor(name), throwNumber);
       const played = this.system.resolve(state, command, cup, view!);
-      this.commands++;
       byChance ||= cup.used;
       attack ??= played.events.find((event): event is Attack => event.type === 'attack');
       ({ state, view } = this.positionOf(played.state));
