@@ -253,6 +253,37 @@ export type Cue =
       barrels?: readonly Square[];
     };
 
+type StyleOf<Kind extends Cue['kind']> = Extract<Cue, { kind: Kind; style: string }>['style'];
+
+/** What the board asks to be heard, at the moment when it is seen. */
+export type Noise =
+  /** Once for each shot of a burst, or each blow. */
+  | StyleOf<'shoot' | 'strike' | 'salvo' | 'defend'>
+  | 'step'
+  | 'leap'
+  | 'sail'
+  | 'dive'
+  | 'dice-thrown'
+  | 'die-succeeds'
+  | 'die-fails'
+  | 'wound'
+  | 'critical'
+  | 'saved'
+  /** A miss strikes the ground, or the water. */
+  | 'ricochet'
+  | 'splash'
+  | 'lob'
+  | 'blast'
+  | 'fall'
+  | 'sink'
+  | 'door'
+  | 'steam'
+  | 'barrel'
+  | 'shout';
+
+/** `weapon` is that of the attacker's `FigureLook`. */
+export type Hear = (noise: Noise, weapon?: string | null) => void;
+
 /** On a chart, each of these gets the exact place of the pointer, as a fractional square, at every move. */
 export interface StageInput {
   /** It gets the exact place on a map of squares too, and beyond the edge of either kind of field. */
@@ -263,8 +294,8 @@ export interface StageInput {
   drop?(): void;
   /** The pointer is over another square, or over none. */
   hover(square: Square | null): void;
-  /** A click or tap that was not a drag. */
-  pick(square: Square): void;
+  /** A click or tap that was not a drag. `byMouse` says that the square was pointed at first, as a finger cannot. */
+  pick(square: Square, byMouse?: boolean): void;
   /** A right click that was not a drag. */
   cancel(): void;
 }
@@ -273,6 +304,8 @@ export interface StageOptions {
   readonly parent: HTMLElement;
   readonly input: StageInput;
   readonly renderer: 'auto' | 'canvas' | 'webgl';
+  /** Not called for what is skipped. */
+  readonly hear?: Hear;
 }
 
 export interface Stage {

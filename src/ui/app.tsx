@@ -11,6 +11,7 @@ import { FailureDialog } from './parts/failure-dialog.tsx';
 import { go, here } from './places.ts';
 import type * as Saving from './saves/saving.ts';
 import type * as Screens from './screens.ts';
+import { SettingsHost } from './settings/host.tsx';
 
 interface Loaded {
   readonly screens: typeof Screens | null;
@@ -72,6 +73,7 @@ export function App(): JSX.Element {
         {saving.value && <saving.value.SaveDialogs />}
       </Layer>
       <Sheets />
+      <SettingsHost />
     </>
   );
 }

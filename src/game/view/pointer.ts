@@ -85,7 +85,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     letGo();
     if (!picks || event.type === 'pointercancel') return;
     if (event.button === 2) input.cancel();
-    else if (event.button === 0 && square) input.pick(square);
+    else if (event.button === 0 && square) input.pick(square, event.pointerType === 'mouse');
   }
 
   function wheel(event: WheelEvent): void {

@@ -1,15 +1,17 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
+import { SPEEDS } from '../settings/format.ts';
+import { changeSettings, settings } from '../settings/store.ts';
 
-export const PACES = [
-  { name: 'Slow', speed: 0.6 },
-  { name: 'Normal', speed: 1 },
-  { name: 'Fast', speed: 2.5 },
-  { name: 'Instant', speed: Infinity },
-] as const;
+export const PACES = {
+  slow: { name: 'Slow', speed: 0.6 },
+  normal: { name: 'Normal', speed: 1 },
+  fast: { name: 'Fast', speed: 2.5 },
+  instant: { name: 'Instant', speed: Infinity },
+} as const;
 
-/** How fast commands are animated. It holds from one battle to the next. */
-export const pace = signal<(typeof PACES)[number]>(PACES[1]);
+/** How fast commands are animated. */
+export const pace = computed(() => PACES[settings.value.speed]);
 
 export function nextPace(): void {
-  pace.value = PACES[(PACES.indexOf(pace.value) + 1) % PACES.length]!;
+  changeSettings({ speed: SPEEDS[(SPEEDS.indexOf(settings.value.speed) + 1) % SPEEDS.length]! });
 }

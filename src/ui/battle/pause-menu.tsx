@@ -3,11 +3,12 @@ import { peopleOf, seatOf } from '../../battle/setup.ts';
 import { visit } from '../pages/address.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
+import { openSettings } from '../settings/host.tsx';
+import { SpeedChoice } from '../settings/speed-choice.tsx';
 import { type DialogProps, Terms } from './dialogs.tsx';
 import type { Director } from './director.ts';
 import { playAnew, quit, watchReplay } from './exits.ts';
 import { SHARED_KEYS } from './keys.ts';
-import { pace, PACES } from './pace.ts';
 
 function Offers({ director }: { director: Director }): JSX.Element | null {
   const people = peopleOf(director.setup);
@@ -51,6 +52,7 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
         </button>
         <button onClick={onBriefing}>Briefing</button>
         <button onClick={() => visit('rules', setup.scenario.system)}>Rulebook</button>
+        <button onClick={openSettings}>Settings</button>
         {!director.curtained.value && <button onClick={() => void watchReplay(director)}>Replay so far</button>}
         <div class="keeping">
           <RecordButtons record={() => director.record} />
@@ -81,22 +83,7 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
         >
           {director.operation ? 'Back to the map' : 'Quit'}
         </button>
-        <fieldset>
-          <legend class="heading">Speed</legend>
-          <div class="segments">
-            {PACES.map((option) => (
-              <label key={option.name}>
-                <input
-                  type="radio"
-                  name="pace"
-                  checked={pace.value === option}
-                  onChange={() => (pace.value = option)}
-                />
-                {option.name}
-              </label>
-            ))}
-          </div>
-        </fieldset>
+        <SpeedChoice />
         <Offers director={director} />
       </div>
       <Terms pairs={[...director.screen.keys, ...SHARED_KEYS]} kind="keys" />

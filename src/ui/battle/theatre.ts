@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { nameOf, type Setup } from '../../battle/setup.ts';
-import type { Overlay, Stage } from '../../game/stage.ts';
+import type { Overlay, Stage, StageInput } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
 import type { SideId, View } from '../../rules/match/table.ts';
 import type { Hud, SystemScreen } from '../system-screen.ts';
@@ -40,7 +40,7 @@ export abstract class Theatre {
   mount(parent: HTMLElement): void {
     const { input, tableau } = this.hud;
     const overlays = computed(() => [...this.hud.overlays.value, ...this.marks()]);
-    const pick = (square: Square): void => (this.showing.value ? this.skip() : input.pick(square));
+    const pick: StageInput['pick'] = (...click) => (this.showing.value ? this.skip() : input.pick(...click));
     this.mounted = mountStage(parent, { tableau, overlays }, { ...input, pick }, this.curtained).then(
       (mounted) => {
         this.narrator.stage = mounted.stage;

@@ -114,11 +114,15 @@ export class Controls extends GridControls<ChinaShapes> {
     this.declarer.take({ adds: this.declarer.tool.adds === what ? null : what });
   }
 
+  protected override isPoised(square: Square): boolean {
+    return this.asked.value === 'declare' && this.declarer.isSettledOn(square) && this.figureAt(square) !== undefined;
+  }
+
   pick(square: Square): void {
     this.pinned.value = null;
     if (this.asked.value === 'flex') this.desk.notify('First settle everyone’s Awareness, and start the round.');
     else if (this.asked.value !== 'declare') return;
-    else if (this.declarer.isSettledOn(square) && this.figureAt(square)) void this.commit();
+    else if (this.isPoised(square)) void this.commit();
     else this.declarer.click(square);
   }
 
@@ -188,7 +192,7 @@ export class Controls extends GridControls<ChinaShapes> {
     const lines = [
       `${name} could still attack ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(targets.map((target) => target.name))}.`,
     ];
-    return this.desk.ask({ title: 'Declare no action?', lines, yes: 'Declare', no: 'Keep planning' });
+    return this.mayLeaveUndone({ title: 'Declare no action?', lines, yes: 'Declare', no: 'Keep planning' });
   }
 
   private async give(command: ChinaCommand): Promise<void> {

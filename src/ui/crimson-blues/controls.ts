@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { onBoard } from '../../rules/board/board.ts';
-import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
+import { distance, type Square } from '../../rules/board/square.ts';
 import type { CrimsonEvent } from '../../rules/crimson-blues/events.ts';
 import { actorOf, boardFor, occupantOf, standingAllies, standingEnemies } from '../../rules/crimson-blues/field.ts';
 import { type Figure, isStanding } from '../../rules/crimson-blues/figure.ts';
@@ -52,9 +52,13 @@ export class Controls extends GridControls<CrimsonShapes> {
     return { w: () => this.nextWeapon(), n: () => this.nextLeader(), ...Object.fromEntries(groups) };
   }
 
+  protected override isPoised(square: Square): boolean {
+    return this.isPinned(square) && Boolean(this.plan.value?.commands.length);
+  }
+
   pick(square: Square): void {
     const occupant = occupantOf(this.view, square);
-    const again = this.pinned.value !== null && sameSquare(this.pinned.value, square);
+    const again = this.isPinned(square);
     if (occupant?.side === this.view.side && isStanding(occupant) && !this.view.engagement)
       return this.lead(occupant.id);
     if (this.plan.value?.group.aim === 'none' && this.wish.value.group) this.wish.value = {};

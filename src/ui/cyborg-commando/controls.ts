@@ -278,7 +278,12 @@ export class Controls extends GridControls<CyborgShapes> {
     );
     if (view.step !== 'announce' || idle.length === 0) return true;
     const lines = [`No action and no route: ${idle.map(({ name }) => name).join(', ')}.`];
-    const yes = await this.desk.ask({ title: 'Announce nothing?', lines, yes: 'Play the turn', no: 'Keep planning' });
+    const yes = await this.mayLeaveUndone({
+      title: 'Announce nothing?',
+      lines,
+      yes: 'Play the turn',
+      no: 'Keep planning',
+    });
     if (!yes) this.select(idle[0]!.id);
     return yes;
   }

@@ -1,10 +1,14 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { shifted, type Square } from '../../rules/board/square.ts';
+import { sameSquare, shifted, type Square } from '../../rules/board/square.ts';
 import type { Shapes } from '../../rules/match/rule-system.ts';
 import type { StageInput } from '../../game/stage.ts';
 import { ARROWS } from '../battle/keys.ts';
-import type { Desk } from '../system-screen.ts';
+import { changeSettings, setting, settings } from '../settings/store.ts';
+import type { Desk, Question } from '../system-screen.ts';
 import type { Lenses } from './overlays.ts';
+
+const [sight, danger, ranges] = [setting('sight'), setting('danger'), setting('ranges')];
+const LENSES = computed((): Lenses => ({ sight: sight.value, danger: danger.value, ranges: ranges.value }));
 
 /** The item after the current one, round and round. */
 export function after<Item>(items: readonly Item[], current: Item | undefined, step = 1): Item | undefined {
@@ -29,12 +33,12 @@ export abstract class GridControls<S extends Shapes = Shapes> {
   readonly hovered = signal<Square | null>(null);
   readonly pinned = signal<Square | null>(null);
   readonly square: ReadonlySignal<Square | null> = computed(() => this.pinned.value ?? this.hovered.value);
-  readonly lenses = signal<Lenses>({ sight: false, danger: false, ranges: false });
+  readonly lenses = LENSES;
   /** The figure whose whole sheet is open. */
   readonly inspected = signal<string | null>(null);
   readonly input: StageInput = {
     hover: (square) => this.hover(square),
-    pick: (square) => this.pick(square),
+    pick: (square, byMouse) => this.click(square, byMouse),
     cancel: () => void this.cancel(),
   };
 
@@ -63,6 +67,21 @@ export abstract class GridControls<S extends Shapes = Shapes> {
     this.hovered.value = square;
   }
 
+  protected isPinned(square: Square): boolean {
+    return this.pinned.value !== null && sameSquare(this.pinned.value, square);
+  }
+
+  /** Whether a second click on the square would give an order. */
+  protected isPoised(_square: Square): boolean {
+    return false;
+  }
+
+  private click(square: Square, byMouse = false): void {
+    const poised = this.isPoised(square);
+    this.pick(square);
+    if (byMouse && !settings.value.confirmClicks && !poised && this.isPoised(square)) this.pick(square);
+  }
+
   pin(square: Square): void {
     this.pinned.value = square;
     this.desk.reveal(square);
@@ -73,7 +92,7 @@ export abstract class GridControls<S extends Shapes = Shapes> {
   }
 
   toggle(lens: keyof Lenses): void {
-    this.lenses.value = { ...this.lenses.value, [lens]: !this.lenses.value[lens] };
+    changeSettings({ [lens]: !this.lenses.value[lens] });
   }
 
   /** Says whether it used the key. */
@@ -104,7 +123,12 @@ export abstract class GridControls<S extends Shapes = Shapes> {
     if (ideas.length === 0) return true;
     const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(ideas);
     const lines = [`With ${ap} AP left, ${name} could still ${list}.`];
-    return this.desk.ask({ title: `End ${name}’s turn?`, lines, yes: 'End turn', no: 'Keep playing' });
+    return this.mayLeaveUndone({ title: `End ${name}’s turn?`, lines, yes: 'End turn', no: 'Keep playing' });
+  }
+
+  /** Asks whether to go on with something useful left undone, unless the settings say not to. */
+  protected async mayLeaveUndone(question: Question): Promise<boolean> {
+    return !settings.value.confirmEndTurn || this.desk.ask(question);
   }
 
   private moveCursor(step: Square): void {

@@ -20,7 +20,7 @@ export function following(current: ReadonlySignal<Hud>, look: () => Square | nul
     input: {
       grab: (square) => current.value.input.grab?.(square) ?? false,
       hover: (square) => current.value.input.hover(square ?? look()),
-      pick: (square) => current.value.input.pick(square),
+      pick: (...click) => current.value.input.pick(...click),
       cancel: () => current.value.input.cancel(),
     },
     press: (event) => current.value.press(event),

@@ -61,8 +61,12 @@ export class Controls extends CardControls<MachinaShapes, Chore> {
     return this.keysFor(CHORE_KEYS);
   }
 
+  protected override isPoised(square: Square): boolean {
+    return this.phase.value === 'acting' && this.isPinned(square) && Boolean(this.plan.value?.ready);
+  }
+
   pick(square: Square): void {
-    const again = this.pinned.value !== null && sameSquare(this.pinned.value, square);
+    const again = this.isPinned(square);
     const acting = this.phase.value === 'acting';
     if (acting && this.wish.value && !this.aim) this.chosen.value = null;
     else if (acting && again && this.plan.value?.ready) return void this.commit();

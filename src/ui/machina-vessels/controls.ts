@@ -152,17 +152,21 @@ export class Controls extends CardControls<VesselShapes, Chore> {
     return true;
   }
 
+  protected override isPoised(square: Square): boolean {
+    if (this.ruler.inHand.value || this.wish.value) return false;
+    if (this.steering.value) return sameHelm(this.setHelm.value, helmTowards(this.view, square));
+    const vessel = vesselAt(this.view, square);
+    const held = vessel !== undefined && vessel === vesselAt(this.view, this.pinned.value);
+    return held && this.phase.value === 'acting' && vessel.side !== this.view.side;
+  }
+
   pick(square: Square): void {
+    if (this.isPoised(square)) return void this.commit();
     const vessel = vesselAt(this.view, square);
     const again = vessel !== undefined && vessel === vesselAt(this.view, this.pinned.value);
     if (this.ruler.inHand.value) return this.ruler.mark(this.snapped(square));
-    if (this.steering.value) {
-      const helm = helmTowards(this.view, square);
-      if (!this.wish.value && sameHelm(this.setHelm.value, helm)) return void this.commit();
-      return this.holdHelm(helm);
-    }
+    if (this.steering.value) return this.holdHelm(helmTowards(this.view, square));
     const aiming = this.phase.value === 'acting' && vessel !== undefined && vessel.side !== this.view.side;
-    if (aiming && again && !this.wish.value) return void this.commit();
     if (vessel && !again) this.pin(square);
     else this.pinned.value = null;
     if (aiming && this.plan.value?.refusal) this.desk.notify(this.plan.value.refusal);

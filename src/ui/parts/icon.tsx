@@ -49,6 +49,11 @@ const PATHS = {
   cross: 'M5 5l14 14M19 5L5 19',
   pencil: 'M3 21l1 -5L17 3l4 4L8 20zM14 6l4 4',
   tray: 'M12 3v12m-5 -5l5 5l5 -5M4 15v6h16v-6',
+  sliders: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
+  sound: 'M3 9h4l5 -4v14l-5 -4H3zM16 9q2 3 0 6M19 6q4 6 0 12',
+  muted: 'M3 9h4l5 -4v14l-5 -4H3zM16 9l6 6M22 9l-6 6',
+  keys: 'M2 6h20v12H2zM6 10h1m4 0h2m4 0h1M7 14h10',
+  list: 'M4 6h1M4 12h1M4 18h1M9 6h11M9 12h11M9 18h11',
   undo: 'M8 5L3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 5l5 5l-5 5M21 10H10a5.5 5.5 0 0 0 0 11h4',
 } as const;
