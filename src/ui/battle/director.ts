@@ -13,6 +13,7 @@ import { systemById } from '../../rules/systems.ts';
 import { Hints } from '../counsel/hints.ts';
 import { marksOf, sceneOf } from '../counsel/marks.ts';
 import type { BattlePlace, Homeward } from '../places.ts';
+import { Herald } from '../sound/herald.ts';
 import type { Desk, Hud, Question } from '../system-screen.ts';
 import { Narrator } from './narrator.ts';
 import { Theatre } from './theatre.ts';
@@ -53,6 +54,7 @@ export class Director extends Theatre implements Desk {
   readonly hints: Hints = new Hints(this);
   private readonly opponent = workerOpponent();
   private readonly battle: RunningBattle;
+  private readonly herald = new Herald(peopleOf(this.setup));
 
   constructor({ setup, record, save, operation }: BattlePlace) {
     super(setup);
@@ -227,6 +229,7 @@ export class Director extends Theatre implements Desk {
   }
 
   private resume(): void {
+    this.herald.noteLeave();
     batch(() => {
       this.myTurn.value = this.ended.value = this.canRedo.value = false;
       this.undoRefusal.value = NOT_NOW;
@@ -239,6 +242,7 @@ export class Director extends Theatre implements Desk {
     const { narrator, battle } = this;
     const curtain = battle.cover === 'curtain';
     narrator.hurrying = false;
+    this.herald.callBack(view);
     batch(() => {
       if (view.side !== this.view.value.side) this.clearDesk();
       this.cover.value = battle.cover;

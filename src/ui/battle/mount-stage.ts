@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { Stage, StageInput, StageOptions } from '../../game/stage.ts';
+import { hear } from '../sound/hear.ts';
 import type { Hud } from '../system-screen.ts';
 
 export interface MountedStage {
@@ -20,7 +21,7 @@ export async function mountStage(
   curtained: ReadonlySignal<boolean>,
 ): Promise<MountedStage> {
   const { createStage } = await import('../../game/create-stage.ts');
-  const stage = await createStage({ parent, renderer: chosenRenderer(), input });
+  const stage = await createStage({ parent, renderer: chosenRenderer(), input, hear });
   const effects = [
     effect(() => stage.show(curtained.value ? { ...hud.tableau.value, tokens: [] } : hud.tableau.value)),
     effect(() => stage.setOverlays(curtained.value ? [] : hud.overlays.value)),

@@ -3,6 +3,8 @@ import { nameOf, type Setup } from '../../battle/setup.ts';
 import type { Overlay, Stage, StageInput } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
 import type { SideId, View } from '../../rules/match/table.ts';
+import { wantedOverlays } from '../settings/overlay-filter.ts';
+import { settings } from '../settings/store.ts';
 import type { Hud, SystemScreen } from '../system-screen.ts';
 import { screenFor } from '../systems.ts';
 import { type MountedStage, mountStage } from './mount-stage.ts';
@@ -39,7 +41,7 @@ export abstract class Theatre {
 
   mount(parent: HTMLElement): void {
     const { input, tableau } = this.hud;
-    const overlays = computed(() => [...this.hud.overlays.value, ...this.marks()]);
+    const overlays = computed(() => [...wantedOverlays(this.hud.overlays.value, settings.value), ...this.marks()]);
     const pick: StageInput['pick'] = (...click) => (this.showing.value ? this.skip() : input.pick(...click));
     this.mounted = mountStage(parent, { tableau, overlays }, { ...input, pick }, this.curtained).then(
       (mounted) => {
