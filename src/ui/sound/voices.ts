@@ -27,5 +27,5 @@ const SPREAD = 0.2;
 /** How much faster than its recipe a weapon or card sounds. One that is not listed always gets the same pitch. */
 export function pitchOf(voice: string | null | undefined): number {
   if (!voice) return 1;
-  return Object.hasOwn(PITCHES, voice) ? PITCHES[voice]! : 1 + (2 * alea(voice)() - 1) * SPREAD;
+  return Object.hasOwn(PITCHES, voice) ? PITCHES[voice]! : 1 + (2 * alea(voice, { state: true })() - 1) * SPREAD;
 }
