@@ -14,6 +14,7 @@ export const PAGES: Readonly<Record<PageId, PageEntry>> = {
   rules: { name: 'Rulebook', hint: 'Look up any rule', icon: 'book', folder: 'rulebook' },
   lab: { name: 'Odds lab', hint: 'Plot the exact chances', icon: 'plot', folder: 'lab' },
   sandbox: { name: 'Sandbox', hint: 'Set up any scene', icon: 'ruler', folder: 'sandbox' },
+  battles: { name: 'Battles', hint: 'Choose a battle and its players', icon: 'blade', folder: 'menu' },
   editor: { name: 'Editor', hint: 'Draw a battle of your own', icon: 'pencil', folder: 'editor' },
   operations: {
     name: 'Operations',

@@ -1,7 +1,7 @@
 // The form of a page's address, `#/page/detail`.
 /** The pages that show the rules at work, and those for battles of one's own. A page's top bar lists its own group. */
 export const STUDY_PAGES = ['lessons', 'rules', 'lab', 'sandbox'] as const;
-export const OWN_PAGES = ['editor', 'operations'] as const;
+export const OWN_PAGES = ['battles', 'editor', 'operations'] as const;
 export const PAGE_IDS = [...STUDY_PAGES, ...OWN_PAGES] as const;
 export type PageId = (typeof PAGE_IDS)[number];
 
