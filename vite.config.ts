@@ -1,36 +1,26 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { licences } from './scripts/vite/licences.ts';
+import { zodWithoutEval } from './scripts/vite/policy.ts';
+import { singleFile } from './scripts/vite/single-file.ts';
+import { webApp } from './scripts/vite/web-app.ts';
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "worker-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  // Phaser's built-in textures are data: images.
-  "img-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-
-const JITLESS_ZOD = fileURLToPath(new URL('src/ui/jitless-zod.ts', import.meta.url));
-
-/** In the page itself, so that it holds on any static host. The dev server needs inline styles and a socket. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  config: () => ({ resolve: { alias: [{ find: /^zod$/, replacement: JITLESS_ZOD }] } }),
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
-  ],
+/** Every browser that runs the game reads WOFF2, so the fallback would be stored and inlined for nothing. */
+const onlyWoff2: Plugin = {
+  name: 'only-woff2',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /@fontsource\/.*\.css$/ },
+    handler: (css) => css.replaceAll(/,\s*url\([^)]*\.woff\) format\('woff'\)/g, ''),
+  },
 };
 
-export default defineConfig({
+export default defineConfig(({ command, mode }) => ({
   base: './',
-  plugins: [contentSecurityPolicy],
+  // The dev server has no policy, since it needs inline styles and a socket, and no service worker.
+  plugins:
+    command === 'build' ? [zodWithoutEval, onlyWoff2, licences, mode === 'single' ? singleFile() : webApp()] : [],
   // Phaser alone is larger than the default warning; it loads after the menu has painted.
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 1800 },
-  worker: { format: 'es' },
   // By default Vitest leaves a core idle, which on two cores is half of them.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, isolate: false, maxWorkers: '100%' },
-});
+}));

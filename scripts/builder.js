@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensureDependencies } from './dependencies.js';
 import { readJson, ROOT, runTool } from './run.js';
 
 const SOURCES =
-  /^(src|maps|lessons|operations|assets|public|docs|index\.html|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
+  /^(src|maps|lessons|operations|assets|public|docs|scripts|LICENSE|index\.html|package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
 const PRODUCTS = ['dist/node/src/cli/main.js', 'dist/web/index.html'];
 const STAMP = 'dist/built-from.json';
 
@@ -12,6 +13,7 @@ const STAMP = 'dist/built-from.json';
 const TARGETS = {
   node: () => runTool('typescript', 'tsc', ['-p', 'tsconfig.node.json']),
   web: () => runTool('vite', 'vite', ['build', '--logLevel', 'warn']),
+  single: () => runTool('vite', 'vite', ['build', '--mode', 'single', '--logLevel', 'warn']),
   bench: () => runTool('typescript', 'tsc', ['-p', 'bench']),
 };
 
@@ -66,4 +68,9 @@ export function build() {
   const built = buildTarget('node') && buildTarget('web');
   if (built) writeFileSync(join(ROOT, STAMP), JSON.stringify(sources));
   return built;
+}
+
+/** @returns {boolean} Whether there is now a current build, for which it installs whatever is missing. */
+export function ensureBuild() {
+  return ensureDependencies() && (buildIsCurrent(ROOT) || build());
 }

@@ -22,6 +22,8 @@ export function dependenciesAreCurrent(root) {
 export function ensureDependencies() {
   if (dependenciesAreCurrent(ROOT)) return true;
   console.error('Installing dependencies…');
+  // An npm that runs this script hands down its own settings, and `npm pack` keeps stdout for its answer.
+  const flags = ['--include=dev', '--global=false', '--dry-run=false'];
   // On Windows npm is a batch file, which only a shell can run.
-  return run('npm', ['ci', '--include=dev'], { shell: process.platform === 'win32' });
+  return run('npm', ['ci', ...flags], { shell: process.platform === 'win32', stdio: ['inherit', 2, 2] });
 }

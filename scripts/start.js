@@ -1,9 +1,7 @@
 // `npm start`: installs and builds whatever is missing or stale, then runs `enfilade play` with the same arguments.
-import { build, buildIsCurrent } from './builder.js';
-import { ensureDependencies } from './dependencies.js';
-import { ROOT } from './run.js';
+import { ensureBuild } from './builder.js';
 
-if (ensureDependencies() && (buildIsCurrent(ROOT) || build())) {
+if (ensureBuild()) {
   // In this process, so that whatever stops `npm start` stops the server too.
   process.argv.splice(2, 0, 'play');
   await import('../bin/enfilade.js');

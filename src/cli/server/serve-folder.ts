@@ -27,6 +27,7 @@ const MIME_TYPES: Readonly<Record<string, string>> = {
 interface Page {
   readonly type: string;
   readonly body: Buffer | string;
+  readonly isHashed?: boolean;
 }
 
 /** Null for whatever is not a file inside the folder, once dots, escapes and links have been followed. */
@@ -36,19 +37,25 @@ async function find(folder: string, url: string): Promise<Page | null> {
     const root = await realpath(folder);
     const file = await realpath(join(root, path.endsWith('/') ? `${path}index.html` : path));
     if (!file.startsWith(root + sep)) return null;
-    return { type: MIME_TYPES[extname(file).toLowerCase()] ?? 'application/octet-stream', body: await readFile(file) };
+    return {
+      type: MIME_TYPES[extname(file).toLowerCase()] ?? 'application/octet-stream',
+      body: await readFile(file),
+      isHashed: file.startsWith(join(root, 'assets') + sep),
+    };
   } catch {
     return null;
   }
 }
 
-function send(response: ServerResponse, status: number, { type, body }: Page): void {
+function send(response: ServerResponse, status: number, { type, body, isHashed }: Page): void {
   response.writeHead(status, {
     Allow: 'GET, HEAD',
-    // A new build must show at the next reload.
-    'Cache-Control': 'no-cache',
+    // A new build must show at the next reload, and it gives new names to whatever has changed in assets/.
+    'Cache-Control': isHashed ? 'max-age=31536000, immutable' : 'no-cache',
     'Content-Length': Buffer.byteLength(body),
     'Content-Type': type,
+    // By this the service worker knows to ask for the page before it shows the stored one.
+    Server: 'enfilade',
     'X-Content-Type-Options': 'nosniff',
   });
   response.end(body);

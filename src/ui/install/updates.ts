@@ -1,6 +1,5 @@
 // The page's side of offline play: it registers the service worker, and learns when a newer version is ready.
 import { signal } from '@preact/signals';
-import { runsFromDisk } from './links.ts';
 import type { Message } from './messages.ts';
 
 /** So that the caching does not compete with what the first screen loads. */
@@ -13,11 +12,14 @@ function tell(worker: ServiceWorker, message: Message, ...ports: MessagePort[]):
   worker.postMessage(message, ports);
 }
 
-function holdsThisVersion(worker: ServiceWorker): Promise<boolean> {
-  const files = [
-    ...Array.from(document.querySelectorAll<HTMLScriptElement>('script[src*="/assets/"]'), ({ src }) => src),
-    ...Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]'), ({ href }) => href),
-  ];
+/** Those under `home`, since an extension may add its own. */
+function loadedFiles(home: string): string[] {
+  const scripts = Array.from(document.scripts, ({ src }) => src);
+  const styles = Array.from(document.styleSheets, ({ href }) => href ?? '');
+  return [...scripts, ...styles].filter((address) => address.startsWith(`${home}assets/`));
+}
+
+function holdsAll(worker: ServiceWorker, files: readonly string[]): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   tell(worker, { type: 'compare', files }, port2);
   return new Promise((resolve) => {
@@ -31,7 +33,7 @@ async function compareWithNewest(registration: ServiceWorkerRegistration): Promi
   const newest = waiting ?? active;
   if (installing)
     installing.addEventListener('statechange', () => void compareWithNewest(registration), { once: true });
-  else if (newest) update.value = (await holdsThisVersion(newest)) ? null : newest;
+  else if (newest) update.value = (await holdsAll(newest, loadedFiles(registration.scope))) ? null : newest;
 }
 
 async function register(): Promise<void> {
@@ -48,8 +50,7 @@ async function register(): Promise<void> {
 
 /** Call it once, after the first render. Where there are no service workers, the game plays without. */
 export function keepForOffline(): void {
-  if (!import.meta.env.PROD || import.meta.env.MODE === 'single' || runsFromDisk()) return;
-  if (!('serviceWorker' in navigator)) return;
+  if (!import.meta.env.PROD || import.meta.env.MODE === 'single' || !('serviceWorker' in navigator)) return;
   const start = (): void =>
     void register().catch((error: unknown) => console.warn('The game is not stored for offline play.', error));
   requestAnimationFrame(() => setTimeout(start, HEAD_START_MS));
