@@ -6,9 +6,18 @@ import { readJson, ROOT } from '../run.js';
 
 export const LICENCES_FILE = 'licences.txt';
 
-const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /^((?:\/|\w:).*\/node_modules\/)((?:@[^/]+\/)?[^/]+)/;
 /** Libraries that come already bundled inside another. */
-const INSIDE: Readonly<Record<string, readonly string[]>> = { phaser: ['eventemitter3'], 'd3-array': ['internmap'] };
+const INSIDE: Readonly<Record<string, readonly string[]>> = {
+  phaser: ['eventemitter3'],
+  'd3-array': ['internmap'],
+  '@observablehq/plot': ['isoformat', 'interval-tree-1d', 'binary-search-bounds'],
+};
+
+function withThoseInside(folder: string): string[] {
+  const [, modules, name] = PACKAGE_FOLDER.exec(folder)!;
+  return [folder, ...(INSIDE[name!] ?? []).map((inner) => modules + inner)];
+}
 
 function fileIn(folder: string, pattern: RegExp): string | undefined {
   const name = readdirSync(folder).find((each) => pattern.test(each));
@@ -29,11 +38,8 @@ export const licences: Plugin = {
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
     const folders = modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
-    const inside = folders.flatMap(
-      (folder) => INSIDE[folder.split('/').at(-1)!]?.map((name) => join(folder, '..', name)) ?? [],
-    );
     const own = `Enfilade\n\n${readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim()}`;
-    const notices = [own, ...[...new Set([...folders, ...inside])].map(noticeOf).toSorted()];
+    const notices = [own, ...[...new Set(folders.flatMap(withThoseInside))].map(noticeOf).toSorted()];
     this.emitFile({ type: 'asset', fileName: LICENCES_FILE, source: `${notices.join(`\n\n${'='.repeat(80)}\n\n`)}\n` });
   },
 };

@@ -45,7 +45,7 @@ async function request(path: string): Promise<{ status: number; type: string; bo
 
 beforeAll(async () => {
   program = install('whole', 'dist/node');
-  for (const file of ['index.html', 'assets/a b.js', 'a.css', 'a.woff2', 'a.svg'])
+  for (const file of ['index.html', 'assets/a b.js', 'a.css', 'a.woff2', 'a.svg', 'a.webmanifest', 'service-worker.js'])
     copies.write(`whole/dist/web/${file}`, file);
   symlinkSync(
     join(copies.write('whole/dist/web-private/note.txt', 'private'), '..'),
@@ -62,9 +62,20 @@ test.for([
   ['/assets/a%20b.js', 'assets/a b.js', 'text/javascript; charset=utf-8'],
   ['/a.css', 'a.css', 'text/css; charset=utf-8'],
   ['/a.woff2', 'a.woff2', 'font/woff2'],
+  ['/a.webmanifest', 'a.webmanifest', 'application/manifest+json'],
   ['/a.svg', 'a.svg', 'image/svg+xml'],
 ] as const)('serves %s', async ([path, body, type]) => {
   expect(await request(path)).toEqual({ status: 200, type, body });
+});
+
+test.for([
+  ['/', 'no-cache'],
+  ['/service-worker.js', 'no-cache'],
+  ['/assets/absent.js', 'no-cache'],
+  ['/assets/a%20b.js', 'max-age=31536000, immutable'],
+] as const)('lets a browser keep %s by the rule %s', async ([path, rule]) => {
+  const { headers } = await fetch(new URL(path, first.url), { method: 'HEAD' });
+  expect([headers.get('Cache-Control'), headers.get('Server')]).toEqual([rule, 'enfilade']);
 });
 
 test.for([

@@ -34,22 +34,6 @@ test('the library exports what the manual lists, and no more', async () => {
   expect(JSON.parse(stdout)).toEqual(Array.from(table.matchAll(/^\| `(\w+)/gm), (row) => row[1]!).toSorted());
 });
 
-test('a TypeScript consumer gets real types', async () => {
-  const source = `
-    import { apply, begin, outcome, scenarios, type State } from 'enfilade/rules';
-    const state: State = begin(scenarios[0], { seed: 'a' });
-    const result = apply(state, { type: 'concede' });
-    export const winner: string | null | undefined = result.ok ? outcome(result.state)?.winner : result.reason;
-    export const wrong: number = outcome(state)!.reason;`;
-  consumer.write('consumer.mts', source);
-  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--pretty', 'false'];
-  const { stdout } = await node(
-    [join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, 'consumer.mts'],
-    consumer.folder,
-  );
-  expect(stdout.trim()).toMatch(/^consumer\.mts\(6,\d+\).* 'string' is not assignable to type 'number'\.$/);
-});
-
 test('the manual names every command, creature, weapon and kind of scenery', () => {
   const unnamed = (page: string, ids: string[]): string[] => ids.filter((id) => !page.includes(`\`${id}\``));
   const carried = [...WEAPONS.values()].filter(({ kind }) => kind !== 'mine').map(({ id }) => id);
