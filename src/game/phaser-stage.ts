@@ -6,13 +6,12 @@ import { FrameLoop } from './board/frame-loop.ts';
 import { Projector } from './board/projector.ts';
 import { awaitedPicture } from './board/setting.ts';
 import { Table } from './board/table.ts';
-import { perform } from './cues/perform.ts';
-import { RisingWords } from './cues/rising-words.ts';
-import { Effects } from './motion/effects.ts';
+import { Troupe } from './cues/troupe.ts';
 import { prefersStillness } from './motion/stillness.ts';
-import { Timeline } from './motion/timeline.ts';
-import type { Cue, Overlay, Stage, StageOptions, Tableau } from './stage.ts';
+import { followTextSize } from './overlays/text-size.ts';
+import type { Cue, Overlay, Stage, StageInput, StageOptions, Tableau } from './stage.ts';
 import { Camera } from './view/camera.ts';
+import { Homing } from './view/homing.ts';
 import { magnificationOf } from './view/magnification.ts';
 import { listenToPointer } from './view/pointer.ts';
 import type { Size } from './view/view.ts';
@@ -26,6 +25,10 @@ function sizeOf(element: HTMLElement): Size {
   return { width: Math.max(1, element.clientWidth), height: Math.max(1, element.clientHeight) };
 }
 
+function isPlayedByFinger(): boolean {
+  return matchMedia('(pointer: coarse), (max-width: 760px)').matches;
+}
+
 export class PhaserStage implements Stage {
   /** Settles if the browser throws away what has been drawn. The stage is of no more use then. */
   readonly wiped: Promise<void>;
@@ -35,28 +38,32 @@ export class PhaserStage implements Stage {
   private readonly table: Table;
   private readonly projector: Projector;
   private readonly loop: FrameLoop;
-  private readonly timeline = new Timeline();
-  private readonly effects = new Effects(() => this.timeline.speed);
-  private readonly words = new RisingWords(this.effects);
+  private readonly troupe: Troupe;
+  private readonly homing: Homing;
   private readonly lifetime = new AbortController();
   private overlays: readonly Overlay[] = [];
   /** Set until the camera has been still for a while. A timer, because a still picture needs no frames. */
   private settling: ReturnType<typeof setTimeout> | undefined;
   /** Runs only during animations, so that flames do not twitch when the pointer moves. */
   private clock = 0;
+  /** True while the screen is answering a click or a tap. */
+  private picking = false;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(scene: Phaser.Scene, { parent, input }: StageOptions) {
+  constructor(scene: Phaser.Scene, { parent, input, hear }: StageOptions) {
     const { signal } = this.lifetime;
     this.game = scene.game;
     this.parent = parent;
-    this.camera = new Camera(sizeOf(parent), () => this.noteMove());
+    this.camera = new Camera(sizeOf(parent), () => this.noteMove(), isPlayedByFinger);
     this.table = new Table(scene, this.camera);
+    this.troupe = new Troupe(this.table, this.camera, hear);
+    this.homing = new Homing(this.troupe);
     this.projector = new Projector(scene);
     this.loop = new FrameLoop(scene.game, (ms) => this.update(ms));
     this.projector.resize(sizeOf(parent), magnificationOf(parent));
 
-    listenToPointer(scene.game.canvas, this.camera, input, signal);
+    listenToPointer(scene.game.canvas, this.camera, this.steadied(input), signal);
+    followTextSize(() => this.resize(), signal);
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(parent);
     signal.addEventListener('abort', () => observer.disconnect());
@@ -69,6 +76,7 @@ export class PhaserStage implements Stage {
     if (this.destroyed) return;
     const first = !this.table.ground.setting;
     this.table.show(tableau);
+    if (tableau.tokens.length === 0) this.homing.afresh = true;
     if (first) this.suitTextures();
     void awaitedPicture(tableau)?.then(() => {
       if (this.destroyed) return;
@@ -78,10 +86,11 @@ export class PhaserStage implements Stage {
     this.loop.wake();
   }
 
-  /** Takes from an earlier stage what no tableau holds: where the camera looks, and the scorch marks. */
+  /** Takes from an earlier stage what no tableau holds: where the camera looks, and the marks on the ground. */
   inherit(earlier: PhaserStage): void {
     this.camera.inherit(earlier.camera);
-    this.table.inherit(earlier.table);
+    this.table.traces.inherit(earlier.table.traces);
+    this.homing.afresh = earlier.homing.afresh;
     this.resize();
   }
 
@@ -93,26 +102,25 @@ export class PhaserStage implements Stage {
 
   play(cues: readonly Cue[], speed: number): Promise<void> {
     if (this.destroyed || cues.length === 0) return Promise.resolve();
-    const { table, camera, effects, words, timeline } = this;
-    const watchable = speed > 0 && Number.isFinite(speed) && !document.hidden;
-    const done = timeline.play(perform(cues, { table, camera, effects, words }), watchable ? speed : 1);
-    if (!watchable) this.skip();
+    this.homing.cancel();
+    const done = this.troupe.play(cues, document.hidden ? Infinity : speed);
     this.feedWatchdog();
     this.loop.wake();
     return done;
   }
 
   skip(): void {
-    if (!this.timeline.busy) return;
-    this.timeline.finish();
-    this.effects.clear();
-    this.camera.settle();
-    this.table.smoke.settle();
+    if (!this.troupe.playing) return;
+    this.troupe.skip();
     this.loop.wake();
   }
 
+  comeBack(seat: number): void {
+    this.homing.comeBack(seat);
+  }
+
   reveal(square: Square): void {
-    this.camera.reveal(square);
+    if (!this.picking) this.camera.reveal(square);
   }
 
   /** Moves the camera: a positive `dx` looks further right, and the map slides left. */
@@ -146,24 +154,35 @@ export class PhaserStage implements Stage {
     return this.lifetime.signal.aborted;
   }
 
+  /** What was tapped stays under the finger, because the next tap is to confirm it. */
+  private steadied(input: StageInput): StageInput {
+    const pick: StageInput['pick'] = (...click) => {
+      this.homing.cancel();
+      this.picking = true;
+      try {
+        input.pick(...click);
+      } finally {
+        this.picking = false;
+      }
+    };
+    return Object.assign(Object.create(input) as StageInput, { pick });
+  }
+
   /** Draws one frame, and says whether another is needed. */
   private update(ms: number): boolean {
-    const { camera, table, effects, timeline } = this;
-    camera.advance(ms * timeline.speed);
-    effects.advance(ms);
-    timeline.advance(ms);
-    table.smoke.advance(ms);
+    const { camera, table, troupe } = this;
+    troupe.advance(ms);
 
     const { view } = camera;
     const { ratio } = this.projector;
     const settled = this.settling === undefined;
-    const moving = timeline.busy || effects.busy || camera.gliding;
+    const { moving } = troupe;
     if (settled) this.suitTextures();
     const baking = table.ground.bake(view, ratio, settled && !moving);
     table.ground.place(view, ratio);
     if (moving && !prefersStillness()) this.clock += ms;
-    for (const piece of table.pieces.values()) piece.sync(this.clock);
-    this.projector.project(view, this.overlays, camera.charted ? table.nameplates : null, effects);
+    table.sync(this.clock);
+    this.projector.project(view, this.overlays, camera.charted ? table.nameplates : null, troupe.effects);
     this.feedWatchdog();
     return moving || baking || table.smoke.busy;
   }
@@ -174,7 +193,7 @@ export class PhaserStage implements Stage {
 
   private feedWatchdog(): void {
     clearTimeout(this.watchdog);
-    if (this.timeline.busy) this.watchdog = setTimeout(() => this.skip(), STALL_MS);
+    if (this.troupe.playing) this.watchdog = setTimeout(() => this.skip(), STALL_MS);
   }
 
   private noteMove(): void {

@@ -38,6 +38,10 @@ export class RecoveringStage implements Stage {
     this.current.skip();
   }
 
+  comeBack(seat: number): void {
+    this.current.comeBack(seat);
+  }
+
   reveal(square: Square): void {
     this.current.reveal(square);
   }

@@ -86,9 +86,14 @@ export interface Token {
   readonly selected: boolean;
 }
 
-export type Tableau = { readonly theme: ThemeId; readonly tokens: readonly Token[] } & (
-  { readonly map: GridMap; readonly changes: MapChanges } | { readonly chart: Chart }
-);
+export type Tableau = {
+  readonly theme: ThemeId;
+  readonly tokens: readonly Token[];
+  /** Marks on the ground go when the round that made them is wound back. */
+  readonly round?: number;
+  /** Whose view this is. A mark that is made while it sees what others may not is shown to that side alone. */
+  readonly viewer?: { readonly side: string; readonly seesSecrets: boolean };
+} & ({ readonly map: GridMap; readonly changes: MapChanges } | { readonly chart: Chart });
 
 export interface LabelledSquare extends Square {
   readonly label?: string;
@@ -161,7 +166,7 @@ export type Overlay =
 
 /** One beat of animation. Tokens are named by id; a cue about a token that is not on the board is passed over. */
 export type Cue =
-  /** Brings the square into view, if it is not already. */
+  /** Brings the square into view, if it is not already, together with both ends of the attack that follows. */
   | { kind: 'focus'; at: Square }
   /** All walk at once. A path starts with the square after the token's own, and may hold diagonals. */
   | { kind: 'walk'; walkers: readonly { token: string; path: readonly Square[] }[] }
@@ -316,6 +321,11 @@ export interface Stage {
   play(cues: readonly Cue[], speed: number): Promise<void>;
   /** Finishes the running `play` at once. */
   skip(): void;
+  /**
+   * The person in this seat is to choose. If the cues have led the camera off, or another of their figures is now
+   * selected, it returns to that figure at the person's own zoom.
+   */
+  comeBack(seat: number): void;
   /** Pans just far enough to bring the square into view. */
   reveal(square: Square): void;
   /** Pans by a number of screen pixels. */

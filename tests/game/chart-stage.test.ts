@@ -1,18 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { isOpenWater } from '../../src/game/board/setting.ts';
 import { astern, poseAlong } from '../../src/game/board/track.ts';
-import { openingOnChart, placeAt } from '../../src/game/view/view.ts';
+import { openingOnChart } from '../../src/game/view/framing.ts';
+import { placeAt } from '../../src/game/view/view.ts';
 import type { Point } from '../../src/rules/board/square.ts';
 import type { Chart } from '../../src/rules/open-field/chart.ts';
 
 const field = { width: 48, height: 32 };
 const point = (x: number, y: number): Point => ({ x, y });
-const whole = openingOnChart({ width: 1092, height: 728 }, field, point(3, 3));
+const desktop = { width: 1092, height: 728 };
+const apart = { interest: point(3, 3), crowd: [point(3, 3), point(45, 29)] };
+const whole = openingOnChart(desktop, field, apart);
 
 describe('a chart on the stage', () => {
   it('opens whole on a desktop, and at a readable scale on a phone', () => {
     expect(whole).toMatchObject({ size: 22, x: 18, y: 12 });
-    expect(openingOnChart({ width: 390, height: 388 }, field, point(3, 3)).size).toBe(18);
+    expect(openingOnChart({ width: 390, height: 388 }, field, apart).size).toBe(18);
+  });
+
+  it('opens closer on fleets that have met', () => {
+    const met = { interest: point(20, 12), crowd: [point(20, 12), point(32, 20)] };
+    expect(openingOnChart(desktop, field, met).size).toBe(40);
   });
 
   it('gives the exact place of the pointer, kept on the field', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editedAreas, editedChartAreas } from '../../src/game/board/areas.ts';
-import { enclosing } from '../../src/game/view/view.ts';
+import { enclosing } from '../../src/game/view/framing.ts';
 import { mapSchema } from '../../src/rules/board/map-schema.ts';
 import { chartSchema } from '../../src/rules/open-field/chart-schema.ts';
 

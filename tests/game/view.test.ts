@@ -1,19 +1,39 @@
 import { describe, expect, it } from 'vitest';
-import { fitted, opening, panned, revealing, squareAt, toMap, toScreen, zoomed } from '../../src/game/view/view.ts';
+import { opening } from '../../src/game/view/framing.ts';
+import { fitted, panned, revealing, squareAt, toMap, toScreen, zoomed } from '../../src/game/view/view.ts';
 
 const canvas = { width: 1092, height: 728 };
 const small = { width: 25, height: 17 };
 const large = { width: 100, height: 80 };
-const midfield = opening(canvas, large, { x: 50, y: 40 });
+const midfield = opening(canvas, large, { interest: { x: 49.5, y: 39.5 }, crowd: [] });
 
 describe('the view', () => {
   it('opens on the whole of a 25 × 17 map', () => {
-    expect(opening(canvas, small, { x: 0, y: 0 })).toEqual({ ...canvas, size: 42, x: 21, y: 7 });
+    expect(opening(canvas, small, { interest: { x: 0, y: 0 }, crowd: [] })).toEqual({
+      ...canvas,
+      size: 42,
+      x: 21,
+      y: 7,
+    });
   });
 
   it('opens a large map at working size, on the point of interest', () => {
     expect(midfield.size).toBe(44);
     expect(toScreen(midfield, { x: 50, y: 40 })).toEqual({ x: 546, y: 364 });
+  });
+
+  it('opens for a finger with squares of 44 px, on the acting figure, where a mouse gets the whole map', () => {
+    const tablet = { width: 820, height: 600 };
+    const sights = {
+      interest: { x: 12, y: 8 },
+      crowd: [
+        { x: 1, y: 1 },
+        { x: 23, y: 15 },
+      ],
+    };
+    const view = opening(tablet, small, sights, true);
+    expect([opening(tablet, small, sights).size, view.size]).toEqual([32, 44]);
+    expect(toScreen(view, { x: 12.5, y: 8.5 })).toEqual({ x: 410, y: 300 });
   });
 
   it('fits the largest map', () => {

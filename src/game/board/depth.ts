@@ -1,7 +1,7 @@
 /** What lies on what, from the table up. */
 export const DEPTH = {
   ground: 0,
-  scorch: 1,
+  traces: 1,
   dead: 2,
   submerged: 3,
   wake: 4,

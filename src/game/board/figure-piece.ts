@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { inArea, type Area } from '../../rules/board/square.ts';
 import { polar, SQ, TAU } from '../art/brush.ts';
 import type { Token } from '../stage.ts';
 import { DEPTH } from './depth.ts';
@@ -21,6 +22,8 @@ export class FigurePiece extends Piece {
   private readonly figure: Image;
   private readonly bars: Image;
   private readonly badges: Image[] = [];
+  /** Phaser draws what is off the screen too, unless it is hidden. */
+  private shown = true;
 
   constructor(shelf: Shelf, token: Token) {
     super(token);
@@ -31,7 +34,22 @@ export class FigurePiece extends Piece {
     this.bars = shelf.image(DEPTH.status);
   }
 
-  sync(): void {
+  sync(_clock: number, inView: Area): void {
+    const shown = inArea(this.at, inView);
+    if (shown) this.draw();
+    else if (this.shown) for (const image of this.images) image.setVisible(false);
+    this.shown = shown;
+  }
+
+  destroy(): void {
+    for (const image of this.images) image.destroy();
+  }
+
+  private get images(): Image[] {
+    return [this.base, this.notch, this.figure, this.bars, ...this.badges];
+  }
+
+  private draw(): void {
     const { look, posture, selected, bars, badges } = this.token;
     const x = this.centre.x * SQ;
     const y = this.centre.y * SQ;
@@ -64,9 +82,5 @@ export class FigurePiece extends Piece {
       const image = (this.badges[slot] ??= this.shelf.image(DEPTH.status));
       this.shelf.dress(put(image, true, ...polar(BADGE_ORBIT, BADGE_BEARINGS[slot] ?? 0)), badgeArt(badge));
     });
-  }
-
-  destroy(): void {
-    for (const image of [this.base, this.notch, this.figure, this.bars, ...this.badges]) image.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { centreOf, type Point } from '../../rules/board/square.ts';
+import { centreOf, type Area, type Point } from '../../rules/board/square.ts';
 import { bearing, span } from '../motion/easing.ts';
 import type { Token } from '../stage.ts';
 
@@ -31,13 +31,18 @@ export abstract class Piece {
     return this.centre;
   }
 
+  /** The squares that must be in view for all of it to be. */
+  get outline(): Point[] {
+    return [this.at];
+  }
+
   update(change: Partial<Token>): void {
     this.token = { ...this.token, ...change };
     if (change.at) this.at = change.at;
   }
 
   /** `clock` is in milliseconds, and runs only while something else keeps the board moving. */
-  abstract sync(clock: number): void;
+  abstract sync(clock: number, inView: Area): void;
 
   abstract destroy(): void;
 }

@@ -3,6 +3,7 @@ import { SQ } from '../art/brush.ts';
 import type { Effects } from '../motion/effects.ts';
 import { drawAreas, isUnderFigures } from '../overlays/draw-areas.ts';
 import { drawMarks } from '../overlays/draw-marks.ts';
+import type { Box } from '../overlays/label-placement.ts';
 import type { Nameplate } from '../overlays/nameplates.ts';
 import type { Overlay } from '../stage.ts';
 import type { Size, View } from '../view/view.ts';
@@ -21,6 +22,7 @@ export class Projector {
   ratio = 1;
   private readonly scene: Phaser.Scene;
   private readonly sheets: Record<'areas' | 'marks' | 'effects', Sheet>;
+  private occupied: readonly Box[] = [];
   private drawn: { view: string; fleet: string; areas: readonly Overlay[]; marks: readonly Overlay[] } | null = null;
 
   constructor(scene: Phaser.Scene) {
@@ -60,12 +62,14 @@ export class Projector {
     if (now.areas.length === 0) areas.hide();
     else if (!before || !sameItems(before.areas, now.areas))
       areas.draw(view, this.ratio, (c) => drawAreas(c, view, now.areas));
-    if (overlays.length === 0 && !fleet?.length) marks.hide();
-    else if (before?.fleet !== now.fleet || !sameItems(before.marks, overlays))
-      marks.draw(view, this.ratio, (c) => drawMarks(c, view, overlays, fleet));
+    if (overlays.length === 0 && !fleet?.length) {
+      marks.hide();
+      this.occupied = [];
+    } else if (before?.fleet !== now.fleet || !sameItems(before.marks, overlays))
+      marks.draw(view, this.ratio, (c) => (this.occupied = drawMarks(c, view, overlays, fleet)));
     this.drawn = now;
 
-    if (effects.busy) this.sheets.effects.draw(view, this.ratio, (c) => effects.draw(c, view));
+    if (effects.visible) this.sheets.effects.draw(view, this.ratio, (c) => effects.draw(c, view, this.occupied));
     else this.sheets.effects.hide();
   }
 }

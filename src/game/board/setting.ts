@@ -49,9 +49,10 @@ function encloses(outline: Outline, { x, y }: Point): boolean {
   return crossings.length % 2 === 1;
 }
 
-/** Whether a shot that falls at the point, given in ruler lengths, throws up water. */
+/** Whether a shot that falls at the point, given in squares or ruler lengths, throws up water. */
 export function isOpenWater(setting: Setting | null, { x, y }: Point): boolean {
-  if (!setting || !('chart' in setting)) return false;
+  if (!setting) return false;
+  if (!('chart' in setting)) return setting.map.terrain[Math.floor(y)]?.[Math.floor(x)] === '~';
   const { ground, patches, obstacles } = setting.chart;
   const covers = (outline: Outline): boolean => encloses(outline, { x: x * LENGTH, y: y * LENGTH });
   return (ground === 'water') !== patches.some(covers) && !obstacles.some(({ outline }) => covers(outline));

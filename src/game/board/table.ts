@@ -1,21 +1,21 @@
 import type Phaser from 'phaser';
 import type { MapChanges } from '../../rules/board/grid-map.ts';
-import type { Square } from '../../rules/board/square.ts';
-import { SQ } from '../art/brush.ts';
-import { drawScorch, SCORCH_REACH } from '../art/effects/marks.ts';
 import type { Nameplate } from '../overlays/nameplates.ts';
 import type { Tableau, Token } from '../stage.ts';
 import type { Camera } from '../view/camera.ts';
-import { DEPTH } from './depth.ts';
+import type { Sights } from '../view/framing.ts';
+import { visibleArea } from '../view/view.ts';
 import { FigurePiece } from './figure-piece.ts';
 import { Ground } from './ground.ts';
 import type { Piece } from './piece.ts';
 import { fieldSize, sameField } from './setting.ts';
 import { Shelf } from './shelf.ts';
 import { Smoke } from './smoke.ts';
+import { Traces } from './traces.ts';
 import { VesselPiece } from './vessel-piece.ts';
 
-const MOST_SCORCHES = 60;
+/** Squares beyond the screen from which a figure or a mark may still reach onto it. */
+const MARGIN = 3;
 
 /** Everything that stays on the board between animations. */
 export class Table {
@@ -23,7 +23,7 @@ export class Table {
   readonly shelf: Shelf;
   readonly smoke: Smoke;
   readonly pieces = new Map<string, Piece>();
-  private readonly scorches: { at: Square; radius: number; image: Phaser.GameObjects.Image }[] = [];
+  readonly traces: Traces;
   private readonly camera: Camera;
 
   constructor(scene: Phaser.Scene, camera: Camera) {
@@ -31,13 +31,19 @@ export class Table {
     this.ground = new Ground(scene);
     this.shelf = new Shelf(scene);
     this.smoke = new Smoke(this.shelf);
+    this.traces = new Traces(this.shelf);
+  }
+
+  get selected(): Piece | undefined {
+    return [...this.pieces.values()].find(({ token }) => token.selected);
   }
 
   get nameplates(): Nameplate[] {
     return [...this.pieces.values()].flatMap((piece) => (piece instanceof VesselPiece && piece.nameplate) || []);
   }
 
-  show({ tokens, ...setting }: Tableau): void {
+  show(tableau: Tableau): void {
+    const { tokens, ...setting } = tableau;
     const before = this.ground.setting;
     const size = fieldSize(setting);
     const charted = 'chart' in setting;
@@ -46,22 +52,30 @@ export class Table {
     if (fresh) {
       this.ground.replace(setting);
       this.camera.charted = charted;
-      const interest = tokens.find(({ selected }) => selected) ?? tokens[0];
-      this.camera.open(
-        size,
-        interest?.at ?? { x: size.width / 2, y: size.height / 2 },
-        tokens.map(({ at }) => at),
-      );
+      this.camera.map = size;
     }
     const redrawn = !fresh && !sameField(before, setting);
     if (redrawn) this.ground.repaint(setting);
-    if (fresh || redrawn) for (const { image } of this.scorches.splice(0)) image.destroy();
+    if (fresh || redrawn) this.traces.clear();
+    this.traces.follow(tableau);
     if (charted) this.smoke.fill([], setting.theme, false);
     else this.change(setting.changes, !fresh);
 
     const present = new Set(tokens.map(({ id }) => id));
     for (const id of this.pieces.keys()) if (fresh || !present.has(id)) this.remove(id);
     for (const token of tokens) this.put(token);
+    if (fresh) this.camera.open(this.sightsFor(this.selected ?? [...this.pieces.values()][0]));
+  }
+
+  /** What the camera should open on, for the person who plays the piece. */
+  sightsFor(piece: Piece | undefined): Sights {
+    const { width, height } = this.camera.map;
+    const living = [...this.pieces.values()].filter(({ token }) => token.posture !== 'dead');
+    const seaRoom = piece instanceof VesselPiece ? piece.seaRoom : [];
+    return {
+      interest: piece?.at ?? { x: width / 2, y: height / 2 },
+      crowd: [...living.flatMap(({ outline }) => outline), ...seaRoom],
+    };
   }
 
   put(token: Token): Piece {
@@ -83,17 +97,9 @@ export class Table {
     if (this.ground.setting) this.smoke.fill(changes.smoke, this.ground.setting.theme, gradually);
   }
 
-  scorch({ x, y }: Square, radius: number): void {
-    const image = this.shelf.image(DEPTH.scorch);
-    this.shelf
-      .dress(image, { key: 'scorch', reach: SCORCH_REACH, draw: drawScorch }, Math.min(2, 0.7 + radius * 0.3))
-      .setPosition((x + 0.5) * SQ, (y + 0.5) * SQ)
-      .setRotation(x * 1.7 + y * 2.9 + this.scorches.length);
-    this.scorches.push({ at: { x, y }, radius, image });
-    if (this.scorches.length > MOST_SCORCHES) this.scorches.shift()?.image.destroy();
-  }
-
-  inherit(earlier: Table): void {
-    for (const { at, radius } of earlier.scorches) this.scorch(at, radius);
+  sync(clock: number): void {
+    const inView = visibleArea(this.camera.view, MARGIN);
+    this.traces.sync(inView);
+    for (const piece of this.pieces.values()) piece.sync(clock, inView);
   }
 }

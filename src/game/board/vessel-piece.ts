@@ -13,6 +13,8 @@ import { Wake } from './wake.ts';
 
 export const ALTITUDES: Readonly<Record<Level, number>> = { under: -1, surface: 0, low: 1, high: 2 };
 
+/** In ruler lengths. */
+const SEA_ROOM = 9;
 const QUARTER = TAU / 4;
 /** Drawing units that a shadow falls for each step of altitude. */
 const SHADOW_DROP = 50;
@@ -46,6 +48,15 @@ export class VesselPiece extends Piece {
     return { x: this.centre.x, y: this.centre.y - height / 2 };
   }
 
+  override get outline(): Point[] {
+    return [-0.5, 0.5].map((share) => ahead(this.at, this.heading, share * this.hull.length));
+  }
+
+  /** Points ahead and on either bow, between which its next move is likely to end. */
+  get seaRoom(): Point[] {
+    return [-0.8, 0, 0.8].map((turn) => ahead(this.at, this.heading + turn, SEA_ROOM));
+  }
+
   get nameplate(): Nameplate | null {
     const { look, bars, badges, selected } = this.token;
     const opacity = this.alpha * (1 - this.ruin);
@@ -68,6 +79,7 @@ export class VesselPiece extends Piece {
     this.altitude = ALTITUDES[change.hull.level];
   }
 
+  /** Its wake and smoke reach far beyond it, and a fleet is small, so it is drawn wherever it is. */
   sync(clock: number): void {
     const { hull, ruin } = this;
     const { look, selected } = this.token;
@@ -84,7 +96,7 @@ export class VesselPiece extends Piece {
         angle - quarters * QUARTER,
       );
 
-    this.show('slick', slickArt(hull.length), DEPTH.scorch, ruin)?.setRotation(angle);
+    this.show('slick', slickArt(hull.length), DEPTH.traces, ruin)?.setRotation(angle);
     showHull('wreck', DEPTH.dead, ruin * (this.medium === 'land' ? 0.75 : 0.36));
     showHull('submerged', DEPTH.submerged, whole * Math.min(1, sunk * 2));
     showHull('afloat', depth, whole * (1 - sunk));

@@ -1,7 +1,7 @@
 // Shots that join muzzle and target for a moment.
 import type { Point } from '../../rules/board/square.ts';
 import { SQ } from '../art/brush.ts';
-import { drawDust, drawSparks } from '../art/effects/gunfire.ts';
+import { drawSparks } from '../art/effects/gunfire.ts';
 import { drawAcid, drawDarts, drawLaser, drawMicrowave, drawSoundWaves, type RayPainter } from '../art/effects/rays.ts';
 import { AETHER, drawBolt, drawFlame } from '../art/effects/steamworks.ts';
 import { bearing, span } from '../motion/easing.ts';
@@ -52,13 +52,12 @@ export function isRay(style: string): style is keyof typeof RAYS {
   return Object.hasOwn(RAYS, style);
 }
 
-export function* sendRay(effects: Effects, style: keyof typeof RAYS, from: Point, to: Point, hit: boolean): Script {
+export function* sendRay(effects: Effects, style: keyof typeof RAYS, from: Point, to: Point): Script {
   const { draw, ms, lands } = RAYS[style];
   const seed = anySeed();
   const angle = bearing(from, to);
   // One frame held, because beams flash and waves ripple.
   const still = prefersStillness();
   effects.add({ ms, paint: paintAt(from, angle, (c, t) => draw(c, still ? 0.5 : t, span(from, to) * SQ, seed)) });
-  if (!hit) effects.add({ ms: 380, delay: lands - 60, paint: paintAt(to, angle, (c, t) => drawDust(c, t, seed)) });
   yield { ms: lands };
 }

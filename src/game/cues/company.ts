@@ -1,5 +1,6 @@
 import type { Point } from '../../rules/board/square.ts';
 import { at, SQ, type Context } from '../art/brush.ts';
+import { drawDust } from '../art/effects/gunfire.ts';
 import type { Piece } from '../board/piece.ts';
 import type { Table } from '../board/table.ts';
 import { bearing, easeOut, span, turnBetween } from '../motion/easing.ts';
@@ -8,6 +9,7 @@ import type { Script } from '../motion/timeline.ts';
 import type { Cue } from '../stage.ts';
 import type { Camera } from '../view/camera.ts';
 import type { RisingWords } from './rising-words.ts';
+import type { Sounds } from './sounds.ts';
 
 /** Everything that a cue may act on. */
 export interface Company {
@@ -15,6 +17,9 @@ export interface Company {
   readonly camera: Camera;
   readonly effects: Effects;
   readonly words: RisingWords;
+  readonly sounds: Sounds;
+  /** Where the latest attack was aimed and which way it went. Its wound may come with a later command. */
+  lastBlow: { readonly at: Point; readonly angle: number } | null;
 }
 
 export type CueOf<Kind> = Extract<Cue, { kind: Kind }>;
@@ -39,6 +44,12 @@ export function bulkOf(piece: Piece): number {
 /** For the scatter of sparks and dust, which nothing replays. */
 export function anySeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
+}
+
+/** Dust that is kicked up towards the angle. */
+export function raiseDust(effects: Effects, point: Point, angle: number, scale = 1): void {
+  const seed = anySeed();
+  effects.add({ ms: 460, paint: paintAt(point, angle, (c, t) => drawDust(c, t, seed), scale) });
 }
 
 export function* turnTowards(piece: Piece, square: Point): Script {

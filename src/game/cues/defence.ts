@@ -1,15 +1,13 @@
-import { drawDust } from '../art/effects/gunfire.ts';
 import { drawClash } from '../art/effects/steamworks.ts';
 import type { Piece } from '../board/piece.ts';
-import { ahead, bearing, easeInOut, easeOut } from '../motion/easing.ts';
+import { ahead, bearing, easeInOut, easeOut, ORIGIN } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
-import { anySeed, bulkOf, paintAt, turnTowards, type Company, type CueOf } from './company.ts';
+import { anySeed, bulkOf, paintAt, raiseDust, turnTowards, type Company, type CueOf } from './company.ts';
 
-const ORIGIN = { x: 0, y: 0 };
 const SIDESTEP = 26;
 
-export function* defend({ from, style }: CueOf<'defend'>, piece: Piece, { effects }: Company): Script {
+export function* defend({ from, style }: CueOf<'defend'>, piece: Piece, { effects, sounds }: Company): Script {
   yield* turnTowards(piece, from);
   const { centre } = piece;
   const heading = piece.token.hull ? bearing(piece.at, from) : piece.heading;
@@ -20,9 +18,9 @@ export function* defend({ from, style }: CueOf<'defend'>, piece: Piece, { effect
     piece.lean = parrying ? ahead(ORIGIN, heading, 7 * share) : ahead(ORIGIN, heading + 1.8, SIDESTEP * share);
     piece.sway = (piece.token.hull ? -0.12 : -0.6) * share;
   };
-  if (!parrying && !piece.token.hull)
-    effects.add({ ms: 400, paint: paintAt(centre, heading - 1.4, (c, t) => drawDust(c, t, seed)) });
+  if (!parrying && !piece.token.hull) raiseDust(effects, centre, heading - 1.4);
   yield { ms: parrying ? 60 : 110, step: (t) => pose(easeOut(t)) };
+  sounds.make(style);
   if (parrying)
     effects.add({
       ms: 360,

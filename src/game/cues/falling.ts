@@ -1,12 +1,11 @@
 import { centreOf } from '../../rules/board/square.ts';
 import { clamp, SQ, TAU, times } from '../art/brush.ts';
 import { drawShockwave } from '../art/effects/explosion.ts';
-import { drawDust } from '../art/effects/gunfire.ts';
 import type { Piece } from '../board/piece.ts';
 import { bearing, between, easeOut, hump, lerp } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
-import { anySeed, paintAt, type Company, type CueOf } from './company.ts';
+import { paintAt, raiseDust, type Company, type CueOf } from './company.ts';
 
 const SLIDE_MS = 220;
 /** The share of the way to the next square at which a figure hangs over the edge. */
@@ -15,15 +14,11 @@ const BRINK = 0.55;
 const LONGEST_FALL = 30;
 
 /** The figure keeps its facing: it goes backwards, and not by choice. */
-export function* thrown({ to, metres }: CueOf<'thrown'>, piece: Piece, { effects }: Company): Script {
+export function* thrown({ to, metres }: CueOf<'thrown'>, piece: Piece, { effects, sounds }: Company): Script {
   const from = piece.at;
   const motion = prefersStillness() ? 0 : 1;
   const slide = (share: number): void => {
     piece.at = share === 1 ? to : between(from, to, share);
-  };
-  const raiseDust = (angle: number, scale: number): void => {
-    const seed = anySeed();
-    effects.add({ ms: 520, paint: paintAt(centreOf(to), angle, (c, t) => drawDust(c, t, seed), scale) });
   };
   if (metres <= 0) {
     yield {
@@ -33,7 +28,8 @@ export function* thrown({ to, metres }: CueOf<'thrown'>, piece: Piece, { effects
         piece.sway = 0.5 * hump(t) * motion;
       },
     };
-    raiseDust(bearing(from, to), 1);
+    raiseDust(effects, centreOf(to), bearing(from, to));
+    sounds.make('step');
     return;
   }
   const severity = clamp(metres / LONGEST_FALL);
@@ -55,7 +51,8 @@ export function* thrown({ to, metres }: CueOf<'thrown'>, piece: Piece, { effects
       piece.sway = t === 1 ? 0 : TAU * t * t * motion;
     },
   };
-  times(6, (i) => raiseDust((i * TAU) / 6, 1.2 + severity));
+  times(6, (i) => raiseDust(effects, centreOf(to), (i * TAU) / 6, 1.2 + severity));
+  sounds.make('fall');
   const ring = paintAt(centreOf(to), 0, (c, t) => drawShockwave(c, t, SQ * (0.8 + severity * 0.7), '#e8dcff'));
   effects.add({ ms: 420, paint: ring });
   effects.shake(lerp(3, 9, severity));

@@ -1,15 +1,14 @@
 // What the room itself does.
 import { centreOf } from '../../rules/board/square.ts';
 import { at, SQ } from '../art/brush.ts';
-import { drawDust } from '../art/effects/gunfire.ts';
 import { drawRollingBarrel, drawSteamJet } from '../art/effects/steamworks.ts';
 import { ahead, bearing, span } from '../motion/easing.ts';
 import type { Script } from '../motion/timeline.ts';
-import { anySeed, paintAt, type Company, type CueOf } from './company.ts';
+import { anySeed, paintAt, raiseDust, type Company, type CueOf } from './company.ts';
 
 const BARREL_RADIUS = 20;
 
-export function* jet({ from, squares }: CueOf<'jet'>, { effects }: Company): Script {
+export function* jet({ from, squares }: CueOf<'jet'>, { effects, sounds }: Company): Script {
   const [farthest] = [...squares].sort((a, b) => span(from, b) - span(from, a));
   if (!farthest) return;
   const angle = bearing(from, farthest);
@@ -19,11 +18,12 @@ export function* jet({ from, squares }: CueOf<'jet'>, { effects }: Company): Scr
     ms: 1000,
     paint: paintAt(ahead(centreOf(from), angle, 0.4), angle, (c, t) => drawSteamJet(c, t, length, seed)),
   });
+  sounds.make('steam');
   effects.shake(2);
   yield { ms: 560 };
 }
 
-export function* roll({ from, to }: CueOf<'roll'>, { effects }: Company): Script {
+export function* roll({ from, to }: CueOf<'roll'>, { effects, sounds }: Company): Script {
   const angle = bearing(from, to);
   const length = span(from, to) * SQ;
   const ms = Math.min(900, 160 + span(from, to) * 110);
@@ -32,7 +32,7 @@ export function* roll({ from, to }: CueOf<'roll'>, { effects }: Company): Script
     at(c, rolled, 0, 0, () => drawRollingBarrel(c, rolled / BARREL_RADIUS));
   });
   effects.add({ ms, paint });
+  sounds.make('barrel');
   yield { ms };
-  const seed = anySeed();
-  effects.add({ ms: 420, paint: paintAt(ahead(centreOf(to), angle, 0.3), angle, (c, t) => drawDust(c, t, seed)) });
+  raiseDust(effects, ahead(centreOf(to), angle, 0.3), angle);
 }

@@ -8,8 +8,8 @@ import { VesselPiece } from '../board/vessel-piece.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
 import type { Cue } from '../stage.ts';
-import { GLIDE_MS } from '../view/camera.ts';
 import { lob, shoot, strike } from './attacks.ts';
+import { attendTo, focus } from './camerawork.ts';
 import { paintAt, type Company, type CueOf } from './company.ts';
 import { defend } from './defence.ts';
 import { rollDice, rollDie } from './dice.ts';
@@ -22,12 +22,8 @@ import { salvo } from './salvo.ts';
 
 const SAY_MS = 250;
 
-function* focus({ at }: CueOf<'focus'>, { camera }: Company): Script {
-  if (camera.reveal(at)) yield { ms: GLIDE_MS };
-  camera.settle();
-}
-
-function* pulse({ at, radius, tone }: CueOf<'pulse'>, { effects }: Company): Script {
+function* pulse({ at, radius, tone }: CueOf<'pulse'>, { effects, sounds }: Company): Script {
+  sounds.make('shout');
   const paint = paintAt(centreOf(at), 0, (c, t) => drawShockwave(c, t, (radius + 0.5) * SQ, TONE_COLOURS[tone]));
   for (const delay of [0, 140]) effects.add({ ms: 600, delay, paint });
   yield { ms: 350 };
@@ -50,6 +46,7 @@ function* appear({ token }: CueOf<'appear'>, { table, effects }: Company): Scrip
 }
 
 function* changeLook({ look }: CueOf<'look'>, piece: Piece): Script {
+  if (look.weapon === piece.token.look.weapon) return piece.update({ look });
   const swing = prefersStillness() ? 0 : 0.6;
   yield { ms: 90, step: (t) => (piece.sway = swing * t) };
   piece.update({ look });
@@ -60,12 +57,13 @@ function joined(squares: readonly Square[], more: readonly Square[] = []): Squar
   return [...squares, ...more.filter((square) => !squares.some((other) => sameSquare(square, other)))];
 }
 
-function* change(cue: CueOf<'change'>, { table }: Company): Script {
+function* change(cue: CueOf<'change'>, { table, sounds }: Company): Script {
   const { setting } = table.ground;
   if (!setting || 'chart' in setting) return;
   const before = setting.changes;
   const { openDoor, cleared, smoke, openGates = before.openGates, barrels = before.barrels } = cue;
   const openDoors = [...new Set(openDoor === undefined ? before.openDoors : [...before.openDoors, openDoor])];
+  if (openDoor !== undefined || cue.openGates) sounds.make('door');
   table.change(
     {
       ...before,
@@ -81,7 +79,7 @@ function* change(cue: CueOf<'change'>, { table }: Company): Script {
   if (!cue.barrels) yield { ms: smoke?.length ? 300 : 120 };
 }
 
-function scriptOf(cue: Cue, company: Company): Script | undefined {
+function scriptOf(cue: Cue, later: readonly Cue[], company: Company): Script | undefined {
   const piece = 'token' in cue && typeof cue.token === 'string' ? company.table.pieces.get(cue.token) : undefined;
   const vessel = piece instanceof VesselPiece ? piece : undefined;
   switch (cue.kind) {
@@ -94,7 +92,7 @@ function scriptOf(cue: Cue, company: Company): Script | undefined {
     case 'vanish':
       return piece && vanish(cue, piece, company);
     case 'focus':
-      return focus(cue, company);
+      return focus(cue, later, company);
     case 'walk':
       return walk(cue, company);
     case 'die':
@@ -138,5 +136,8 @@ function scriptOf(cue: Cue, company: Company): Script | undefined {
 }
 
 export function* perform(cues: readonly Cue[], company: Company): Script {
-  for (const cue of cues) yield* scriptOf(cue, company) ?? [];
+  for (const [index, cue] of cues.entries()) {
+    yield* attendTo(cue, company);
+    yield* scriptOf(cue, cues.slice(index + 1), company) ?? [];
+  }
 }

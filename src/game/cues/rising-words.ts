@@ -28,6 +28,10 @@ export class RisingWords {
     this.effects = effects;
   }
 
+  get busy(): boolean {
+    return this.newestFirst.some(({ share }) => share < 0.5);
+  }
+
   add(from: Point, wording: Wording): void {
     const word: Word = { from, wording, share: 0 };
     this.newestFirst.unshift(word);

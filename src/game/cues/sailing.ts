@@ -17,17 +17,16 @@ const LEVEL_MS = 600;
 const FOUNDER_MS = 1000;
 const VANISH_MS = 350;
 
-export function* sail({ poses, speed }: CueOf<'sail'>, vessel: VesselPiece, { camera }: Company): Script {
+export function* sail({ poses, speed }: CueOf<'sail'>, vessel: VesselPiece, { sounds }: Company): Script {
   const [first = { at: vessel.at, heading: vessel.heading }, ...rest] = poses;
   const moves = rest.some(({ at, heading }) => span(at, first.at) > 0 || heading !== first.heading);
   const before = vessel.speed * speed < 0 ? 0 : vessel.speed;
   if (before === 0) vessel.wake.forget();
-  const followed = camera.shows(vessel.at) && !prefersStillness();
+  if (moves) sounds.make('sail');
   yield {
     ms: moves ? SAIL_MS : STOP_MS,
     step: (t) => {
       const { at, heading } = poseAlong(first, rest, easeInOut(t));
-      if (followed) camera.follow(at, span(vessel.at, at) * 1.5);
       vessel.wake.pass(vessel.at);
       Object.assign(vessel, { at, heading, speed: lerp(before, speed, easeInOut(t)) });
     },
@@ -46,6 +45,7 @@ function boil({ centre, heading, hull }: VesselPiece, { effects }: Company, ms: 
 export function* changeLevel({ level }: CueOf<'level'>, vessel: VesselPiece, company: Company): Script {
   const [from, to] = [vessel.altitude, ALTITUDES[level]];
   if (from === to) return;
+  company.sounds.make(Math.min(from, to) < 0 ? 'dive' : 'steam');
   if (Math.min(from, to) < 0) boil(vessel, company, LEVEL_MS * 1.5);
   yield { ms: LEVEL_MS, step: (t) => (vessel.altitude = lerp(from, to, easeInOut(t))) };
   vessel.update({ hull: { ...vessel.hull, level } });
@@ -58,7 +58,7 @@ export function* vanish({ token }: CueOf<'vanish'>, piece: Piece, { table }: Com
 
 /** A ship sinks, an airship falls and a land vehicle burns out. */
 export function* founder(vessel: VesselPiece, company: Company): Script {
-  const { effects, table } = company;
+  const { effects, table, sounds } = company;
   const { centre, heading, hull, medium } = vessel;
   const reach = hull.length * SQ * 0.3;
   const seed = anySeed();
@@ -71,8 +71,10 @@ export function* founder(vessel: VesselPiece, company: Company): Script {
     effects.add({ ms: 650, delay, paint: paintAt(point, 0, (c, t) => drawFireball(c, t, reach, seed + i)) });
   });
   effects.add({ ms: 800, paint: paintAt(centre, 0, (c, t) => drawDebris(c, t, reach * 2.4, seed)) });
+  sounds.make('blast');
   effects.shake(5);
   yield { ms: 300 };
+  if (medium === 'water') sounds.make('sink');
   if (medium === 'water') boil(vessel, company, FOUNDER_MS * 1.4);
   const list = prefersStillness() ? 0 : { water: 0.14, air: 0.4, land: 0 }[medium];
   yield {
@@ -86,6 +88,7 @@ export function* founder(vessel: VesselPiece, company: Company): Script {
   };
   if (medium === 'air') {
     effects.add({ ms: 800, paint: paintAt(centre, 0, (c, t) => drawSpout(c, t, reach, wet, seed)) });
+    sounds.make(wet ? 'splash' : 'fall');
     effects.shake(4);
   } else if (wet) effects.add({ ms: 800, paint: paintAt(centre, 0, (c, t) => drawRipples(c, t, reach * 2)) });
   vessel.update({ posture: 'dead' });

@@ -7,12 +7,13 @@ import { drawPuff } from '../art/effects/marks.ts';
 import { drawRipples, drawSpout, drawTorpedoRun } from '../art/effects/water.ts';
 import { isOpenWater } from '../board/setting.ts';
 import { VesselPiece } from '../board/vessel-piece.ts';
-import { ahead, bearing, between, easeOut, hump, phase, span } from '../motion/easing.ts';
+import { ahead, bearing, between, easeOut, hump, ORIGIN, phase, span } from '../motion/easing.ts';
 import type { Effects } from '../motion/effects.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
 import { arcHeight } from '../overlays/lines.ts';
 import { anySeed, paintAt, type Company, type CueOf } from './company.ts';
+import { markGround } from './ground-marks.ts';
 
 type Style = CueOf<'salvo'>['style'];
 
@@ -70,7 +71,9 @@ function send(effects: Effects, style: Style, from: Point, to: Point, delay: num
   }
 }
 
-function land({ effects, table }: Company, { style, hit }: CueOf<'salvo'>, point: Point, delay: number): void {
+function land(company: Company, { style, hit }: CueOf<'salvo'>, point: Point, delay: number): void {
+  const { effects, table, sounds } = company;
+  const wet = isOpenWater(table.ground.setting, point);
   const { burst } = PATTERNS[style];
   const seed = anySeed();
   const part = (ms: number, draw: Parameters<typeof paintAt>[2]): void =>
@@ -78,10 +81,15 @@ function land({ effects, table }: Company, { style, hit }: CueOf<'salvo'>, point
   const underwater = style === 'torpedo' || style === 'depth-charge';
   if (style === 'flak' || (hit && !underwater)) part(1100, (c, t) => drawBlastSmoke(c, t, burst * 1.5, seed));
   else if (style === 'torpedo' && !hit) part(700, (c, t) => drawRipples(c, t, burst * 0.6));
-  else part(900, (c, t) => drawSpout(c, t, burst, isOpenWater(table.ground.setting, point), seed));
+  else part(900, (c, t) => drawSpout(c, t, burst, wet, seed));
   if (hit) part(600, (c, t) => drawDebris(c, t, burst * 1.8, seed));
   if (hit ? style !== 'depth-charge' : style === 'flak')
     part(480, (c, t) => drawFireball(c, t, burst * (hit ? 0.9 : 0.5), seed));
+  // Flak bursts in the air, and a torpedo that misses only runs out.
+  if (style === 'flak' || (style === 'torpedo' && !hit)) return;
+  sounds.later(delay, hit ? 'blast' : wet ? 'splash' : 'ricochet');
+  if (!hit)
+    effects.after(delay, () => markGround(company, { kind: 'scorch', at: point, angle: seed, scale: burst / 60 }));
 }
 
 /** Where a miss falls: clear of the hull at the target, on the side away from the gun. */
@@ -93,11 +101,12 @@ function wideOf(target: Point, angle: number, { table }: Company): Point {
 }
 
 export function* salvo(cue: CueOf<'salvo'>, vessel: VesselPiece, company: Company): Script {
-  const { effects } = company;
+  const { effects, sounds } = company;
   const { style, hit } = cue;
   const { rounds, gap, flight } = PATTERNS[style];
   const target = centreOf(cue.at);
   const angle = bearing(vessel.centre, target);
+  company.lastBlow = { at: cue.at, angle };
   const aim = hit ? target : wideOf(target, angle, company);
   const gunned = style === 'cannon' || style === 'mortar' || style === 'flak';
   for (let round = 0; round < rounds; round++) {
@@ -107,12 +116,13 @@ export function* salvo(cue: CueOf<'salvo'>, vessel: VesselPiece, company: Compan
     const fall = ahead(aim, angle + round * 2.4, rounds > 1 ? (hit ? 0.3 : 0.55) : 0);
     // A torpedo that misses runs on.
     const end = style === 'torpedo' && !hit ? ahead(target, angle + 0.9, 3) : fall;
+    sounds.later(round * gap, style, vessel.token.look.weapon);
     if (gunned) fire(effects, muzzle, angle, round * gap);
     send(effects, style, muzzle, end, round * gap);
     land(company, cue, end, round * gap + flight);
   }
   if (gunned && !prefersStillness()) {
-    effects.add({ ms: 500, step: (t) => (vessel.lean = ahead({ x: 0, y: 0 }, angle, -7 * hump(easeOut(t)))) });
+    effects.add({ ms: 500, step: (t) => (vessel.lean = ahead(ORIGIN, angle, -7 * hump(easeOut(t)))) });
   }
   yield { ms: (rounds - 1) * gap + flight + (hit ? 80 : 250) };
 }

@@ -1,5 +1,7 @@
 import type { Point } from '../../rules/board/square.ts';
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 export const easeInOut = (t: number): number => t * t * (3 - 2 * t);

@@ -1,5 +1,6 @@
 import type { Point } from '../../rules/board/square.ts';
 import { SQ } from '../art/brush.ts';
+import type { Box } from '../overlays/label-placement.ts';
 import type { View } from '../view/view.ts';
 import { prefersStillness } from './stillness.ts';
 
@@ -9,8 +10,8 @@ export interface Effect {
   readonly delay?: number;
   /** Draws in whole-map drawing units. */
   readonly paint?: (c: CanvasRenderingContext2D, share: number) => void;
-  /** Draws in CSS pixels, over everything painted. */
-  readonly write?: (c: CanvasRenderingContext2D, share: number, view: View) => void;
+  /** Draws in CSS pixels, over everything painted. `occupied` is what the board's own labels take up or keep off. */
+  readonly write?: (c: CanvasRenderingContext2D, share: number, view: View, occupied: readonly Box[]) => void;
   /** Always ends on exactly 1, even when dropped. */
   readonly step?: (share: number) => void;
 }
@@ -33,6 +34,12 @@ export class Effects {
 
   add(effect: Effect): void {
     this.running.push({ effect, age: -(effect.delay ?? 0), speed: this.currentSpeed() });
+  }
+
+  /** The action is taken even if the effects are dropped first. */
+  after(ms: number, action: () => void): void {
+    if (ms <= 0) action();
+    else this.add({ ms, step: (t) => t === 1 && action() });
   }
 
   shake(pixels: number): void {
@@ -58,7 +65,12 @@ export class Effects {
     this.advance(Infinity);
   }
 
-  draw(c: CanvasRenderingContext2D, view: View): void {
+  /** False while all that runs is a shake, a recoil or a wait. */
+  get visible(): boolean {
+    return this.running.some(({ effect, age }) => age >= 0 && (effect.paint ?? effect.write));
+  }
+
+  draw(c: CanvasRenderingContext2D, view: View, occupied: readonly Box[]): void {
     const begun = this.running.filter(({ age }) => age >= 0);
     for (const { effect, age } of begun) {
       c.save();
@@ -69,7 +81,7 @@ export class Effects {
     }
     for (const { effect, age } of begun) {
       c.save();
-      effect.write?.(c, age / effect.ms, view);
+      effect.write?.(c, age / effect.ms, view, occupied);
       c.restore();
     }
   }

@@ -3,23 +3,17 @@ import { clamp, TAU, type Context } from '../art/brush.ts';
 import { seatColour, TONE_COLOURS } from '../art/palette.ts';
 import { ahead } from '../motion/easing.ts';
 import type { Overlay } from '../stage.ts';
-import { toScreen, type View } from '../view/view.ts';
+import { onScreen, toScreen, type View } from '../view/view.ts';
 import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
 import { labelLine } from './intent-curves.ts';
 import { curvesFor } from './intents.ts';
-import { placeAlong, placeNear, placeOnRing, type Box } from './label-placement.ts';
+import { panelStrip, placeAlong, placeNear, placeOnRing, type Box } from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
 /** A ring smaller than this, in pixels, would be hidden by its own label. */
 const SMALLEST_LABELLED_RING = 30;
-/** The objectives and the tools lie over this many pixels at the top of the board. */
-const PANEL_STRIP = 62;
-
-function onScreen(view: View, { x, y }: Point): boolean {
-  return x >= 0 && y >= 0 && x <= view.width && y <= view.height;
-}
 
 /** The middle of the top edge of the part of a zone that is on screen. */
 function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
@@ -77,11 +71,12 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
     const anchor = zoneAnchor(view, squares);
     if (anchor) writeNear({ text: label, colour: zoneColour(seat), size, solid: false }, anchor);
   }
-  taken.push({ x: view.width / 2, y: PANEL_STRIP / 2, width: view.width, height: PANEL_STRIP });
+  const strip = panelStrip(view);
+  taken.push(strip);
   for (const region of of('region')) {
     const { x, y } = toScreen(view, regionTop(region));
     const wording = { text: region.label, colour: zoneColour(region.seat), size, solid: false };
-    if (onScreen(view, { x, y: Math.max(0, y) })) writeNear(wording, { x, y: Math.max(y, PANEL_STRIP + size + 4) });
+    if (onScreen(view, { x, y: Math.max(0, y) })) writeNear(wording, { x, y: Math.max(y, strip.height + size + 4) });
   }
   for (const { at, from, to, radius, tone, live, label } of of('sector')) {
     const middle = (from + to + (to < from ? TAU : 0)) / 2;

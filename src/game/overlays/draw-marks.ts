@@ -8,9 +8,11 @@ import { toScreen, type View } from '../view/view.ts';
 import { drawCrosshair, drawGhostHull, drawSmokeBank } from './chart-marks.ts';
 import { drawLabels } from './draw-labels.ts';
 import { drawIntents } from './intents.ts';
+import type { Box } from './label-placement.ts';
 import { drawLine, drawRays, drawRoute, symbolScale } from './lines.ts';
-import { drawNameplates, type Nameplate } from './nameplates.ts';
+import { drawNameplates, hullBoxes, type Nameplate } from './nameplates.ts';
 import { drawCornerLabels } from './plates.ts';
+import { rulerBoxes } from './ruler.ts';
 import { drawCursor, drawGhost, drawReticle, drawShield } from './symbols.ts';
 import { drawTracing } from './tracing.ts';
 
@@ -51,8 +53,7 @@ function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overla
   else if (overlay.kind === 'hull') drawGhostHull(c, view, overlay);
   else if (overlay.kind === 'cursor' && charted)
     put(centreOf(overlay.at), () => drawCrosshair(c, TONE_COLOURS[overlay.tone], overlay.firm), 1);
-  else if (overlay.kind === 'cursor')
-    put(centreOf(overlay.at), () => drawCursor(c, TONE_COLOURS[overlay.tone], overlay.firm));
+  else if (overlay.kind === 'cursor') put(centreOf(overlay.at), () => drawCursor(c, overlay.tone, overlay.firm));
   else if (overlay.kind === 'reticle')
     put(
       centreOf(overlay.at),
@@ -77,19 +78,23 @@ function drawMark(c: Context, view: View, overlay: Overlay, all: readonly Overla
   }
 }
 
-/** `fleet` is null on a map of squares. */
+/** `fleet` is null on a map of squares. Gives back the room that the hulls, their plates and the ruler take. */
 export function drawMarks(
   c: Context,
   view: View,
   overlays: readonly Overlay[],
   fleet: readonly Nameplate[] | null,
-): void {
+): Box[] {
   drawIntents(c, view, overlays);
   for (const kind of BOTTOM_TO_TOP) {
     for (const overlay of overlays) if (overlay.kind === kind) drawMark(c, view, overlay, overlays, fleet !== null);
   }
-  const ghosts = overlays
-    .filter((overlay) => overlay.kind === 'hull')
-    .map(({ pose, length, beam }) => ({ centre: centreOf(pose.at), heading: pose.heading, length, beam }));
-  drawLabels(c, view, overlays, drawNameplates(c, view, fleet ?? [], ghosts));
+  const obstacles = overlays.flatMap((overlay) => {
+    if (overlay.kind === 'ruler') return rulerBoxes(view, overlay);
+    if (overlay.kind !== 'hull') return [];
+    return hullBoxes(view, { ...overlay, centre: centreOf(overlay.pose.at), heading: overlay.pose.heading });
+  });
+  const occupied = drawNameplates(c, view, fleet ?? [], obstacles);
+  drawLabels(c, view, overlays, occupied);
+  return occupied;
 }

@@ -1,5 +1,6 @@
 // Declared attacks, in CSS pixels.
-import { disc, INK, styled, type Context } from '../art/brush.ts';
+import { at, INK, styled, type Context } from '../art/brush.ts';
+import { seatShape } from '../art/figures/base.ts';
 import { seatColour } from '../art/palette.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, type View } from '../view/view.ts';
@@ -22,7 +23,7 @@ export function drawIntents(c: Context, view: View, overlays: readonly Overlay[]
     const [tail] = pixels;
     styled(c, { globalAlpha: intent.faint ? 0.72 : 1 }, () => {
       drawArrow(c, view, pixels, colour, intent.faint, intent.faint ? 2.2 : 3.2, 0.9);
-      if (tail) disc(c, tail.x, tail.y, 3.6 * symbolScale(view), colour, INK, 1.2);
+      if (tail) at(c, tail.x, tail.y, 0, () => seatShape(c, intent.seat, 5, colour, INK, 1.2), symbolScale(view));
     });
   }
 }

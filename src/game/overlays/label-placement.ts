@@ -1,11 +1,13 @@
 import type { Point } from '../../rules/board/square.ts';
 import { ahead, bearing, turnBetween } from '../motion/easing.ts';
 import type { Size } from '../view/view.ts';
+import { textScale } from './text-size.ts';
 
 /** A rectangle by its centre, in CSS pixels. */
 export interface Box extends Point, Size {}
 
 const GAP = 3;
+const PANEL_STRIP = 62;
 const NUDGES = [
   [0, 0],
   [0, -1],
@@ -37,7 +39,26 @@ export function keptOnScreen(box: Box, screen: Size): Box {
   return { ...box, x: within(box.x, box.width, screen.width), y: within(box.y, box.height, screen.height) };
 }
 
-/** The nearest free place on screen, or the wanted one if all are taken. */
+function covered(a: Box, b: Box): number {
+  const shared = (gap: number, p: number, q: number): number =>
+    Math.max(0, Math.min(p, q, (p + q) / 2 - Math.abs(gap)));
+  return shared(a.x - b.x, a.width, b.width) * shared(a.y - b.y, a.height, b.height);
+}
+
+/** The first place that is free, or else the one that hides least. */
+export function clearestOf(places: readonly Box[], taken: readonly Box[]): Box {
+  const free = places.find((place) => !taken.some((other) => collide(place, other)));
+  const hidden = (place: Box): number => taken.reduce((sum, other) => sum + covered(place, other), 0);
+  return free ?? places.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
+}
+
+/** The objectives and the tools lie over the top of the board. */
+export function panelStrip({ width }: Size): Box {
+  const height = PANEL_STRIP * textScale();
+  return { x: width / 2, y: height / 2, width, height };
+}
+
+/** The nearest free place on screen, or if all are taken, the one that hides least. */
 export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box {
   const home = keptOnScreen(wanted, screen);
   const stepX = home.width + GAP + 1;
@@ -45,7 +66,7 @@ export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box
   const places = NUDGES.map(([dx, dy]) =>
     keptOnScreen({ ...home, x: home.x + dx * stepX, y: home.y + dy * stepY }, screen),
   );
-  return places.find((place) => !taken.some((other) => collide(place, other))) ?? home;
+  return clearestOf(places, taken);
 }
 
 /** The free place on a line nearest its middle, if possible off the shunned, or else one beside it; null with no line. */

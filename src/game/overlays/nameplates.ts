@@ -1,14 +1,15 @@
 // A vessel's name, bars and badges: upright, and the same size at any zoom. In CSS pixels.
 import type { Point } from '../../rules/board/square.ts';
 import { drawBadge } from '../art/badges.ts';
-import { at, type Context } from '../art/brush.ts';
+import { at, INK, type Context } from '../art/brush.ts';
 import { drawBars, seatShape } from '../art/figures/base.ts';
 import { seatColour } from '../art/palette.ts';
 import { ahead } from '../motion/easing.ts';
 import type { Hull, Token } from '../stage.ts';
-import { toScreen, type Size, type View } from '../view/view.ts';
-import { collide, keptOnScreen, placeNear, type Box } from './label-placement.ts';
+import { onScreen, toScreen, type Size, type View } from '../view/view.ts';
+import { clearestOf, keptOnScreen, placeNear, type Box } from './label-placement.ts';
 import { drawPlate, measurePlate } from './plates.ts';
+import { textScale } from './text-size.ts';
 
 export interface Berth extends Pick<Hull, 'heading' | 'length' | 'beam'> {
   readonly centre: Point;
@@ -27,8 +28,8 @@ const GAP = 7;
 
 /** Boxes along the keel, for labels to keep off. */
 export function hullBoxes(view: View, { centre, heading, length, beam }: Berth): Box[] {
-  const side = beam * view.size * 0.7;
-  return [-0.36, -0.18, 0, 0.18, 0.36].map((share) => ({
+  const side = beam * view.size * 0.9;
+  return [-0.4, -0.2, 0, 0.2, 0.4].map((share) => ({
     ...toScreen(view, ahead(centre, heading, share * length)),
     width: side,
     height: side,
@@ -40,11 +41,13 @@ function placeAbeam(view: View, { centre, heading, beam, flying }: Nameplate, si
   const down = heading + (Math.cos(heading) > -0.01 ? 1 : -1) * (Math.PI / 2);
   const half = (Math.abs(Math.cos(down)) * size.width + Math.abs(Math.sin(down)) * size.height) / 2;
   const reach = (beam * view.size) / 2 + half + GAP;
-  const abeam = (side: number): Box =>
-    keptOnScreen({ ...size, ...ahead(toScreen(view, centre), down, side * reach) }, view);
   const usual = flying ? -1 : 1;
-  const free = [abeam(usual), abeam(-usual)].find((box) => !taken.some((other) => collide(box, other)));
-  return free ?? placeNear(abeam(usual), view, taken);
+  const abeam = (side: number, along: number): Box => {
+    const beside = ahead(toScreen(view, centre), down, side * usual * reach);
+    return keptOnScreen({ ...size, ...ahead(beside, heading, along) }, view);
+  };
+  const slid = [0, -0.5, 0.5].flatMap((share) => [1, -1].map((side) => abeam(side, share * size.width)));
+  return clearestOf([...slid, placeNear(abeam(1, 0), view, taken)], taken);
 }
 
 /** From the hull's side to its plate, which a crowd may have pushed towards another vessel. */
@@ -72,7 +75,14 @@ function drawNameplate(c: Context, view: View, plate: Nameplate, taken: readonly
   c.globalAlpha = plate.opacity;
   drawTether(c, view, plate, { x, y }, colour);
   drawPlate(c, wording, { ...name, x, y });
-  at(c, x - name.width / 2 + 10, y, 0, () => seatShape(c, look.seat, 3.6, selected ? '#0b0f14' : colour));
+  at(
+    c,
+    x - name.width / 2 + 10 * textScale(),
+    y,
+    0,
+    () => seatShape(c, look.seat, 4.2, selected ? INK : colour),
+    textScale(),
+  );
   if (bars.length > 0) at(c, x, y + name.height / 2 + 5, 0, () => drawBars(c, look.seat, bars));
   badges.forEach((badge, i) =>
     at(c, place.x + width / 2 - (i + 0.45) * BADGE, y, 0, () => drawBadge(c, badge), BADGE / 24),
@@ -81,12 +91,11 @@ function drawNameplate(c: Context, view: View, plate: Nameplate, taken: readonly
   return place;
 }
 
-/** Keeps clear of the ghosts, and gives back all that other labels must keep clear of. */
-export function drawNameplates(c: Context, view: View, plates: readonly Nameplate[], ghosts: readonly Berth[]): Box[] {
-  const taken = [...plates, ...ghosts].flatMap((berth) => hullBoxes(view, berth));
+/** Keeps clear of the hulls and the obstacles, and gives back all that other labels must keep clear of. */
+export function drawNameplates(c: Context, view: View, plates: readonly Nameplate[], obstacles: readonly Box[]): Box[] {
+  const taken = [...plates.flatMap((plate) => hullBoxes(view, plate)), ...obstacles];
   for (const plate of plates) {
-    const { x, y } = toScreen(view, plate.centre);
-    if (x >= 0 && y >= 0 && x <= view.width && y <= view.height) taken.push(drawNameplate(c, view, plate, taken));
+    if (onScreen(view, toScreen(view, plate.centre))) taken.push(drawNameplate(c, view, plate, taken));
   }
   return taken;
 }

@@ -3,10 +3,12 @@ import type { Square } from '../../rules/board/square.ts';
 import { alpha, boardFont, box, clamp, INK, offscreen, text, zoomOf, type Context } from '../art/brush.ts';
 import { toScreen, type Size, type View } from '../view/view.ts';
 import type { Box } from './label-placement.ts';
+import { textScale } from './text-size.ts';
 
 export interface Wording {
   readonly text: string;
   readonly colour: string;
+  /** At the usual text size. */
   readonly size: number;
   /** Ink on a plate of the colour, and not the colour on a dark plate. */
   readonly solid: boolean;
@@ -18,8 +20,9 @@ const MOST_STAMPS = 300;
 const stamps = new Map<string, HTMLCanvasElement>();
 
 export function measurePlate(c: Context, wording: Wording): Size {
-  c.font = boardFont(wording.size);
-  return { width: Math.ceil(c.measureText(wording.text).width + wording.size), height: Math.round(wording.size * 1.6) };
+  const size = wording.size * textScale();
+  c.font = boardFont(size);
+  return { width: Math.ceil(c.measureText(wording.text).width + size), height: Math.round(size * 1.6) };
 }
 
 export function drawPlate(
@@ -41,7 +44,7 @@ export function drawPlate(
     solid ? INK : alpha(colour, 0.6),
     1,
   );
-  text(c, words, left + width / 2, top + height / 2, size, solid ? INK : colour);
+  text(c, words, left + width / 2, top + height / 2, size * textScale(), solid ? INK : colour);
 }
 
 /** A move area has hundreds of plates but only a dozen different ones, and copying beats setting type. */
@@ -71,7 +74,7 @@ export function drawCornerLabels(
 ): void {
   if (view.size < SMALLEST_LABELLED_SQUARE) return;
   const ratio = zoomOf(c);
-  const size = Math.round(clamp(view.size * 0.23, 11, 17));
+  const size = Math.round(clamp(view.size * 0.23, 11, 17) * textScale());
   const inset = view.size * 0.07;
   c.save();
   c.resetTransform();

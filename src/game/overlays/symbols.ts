@@ -17,7 +17,7 @@ import {
 import { seatShape } from '../art/figures/base.ts';
 import { drawFigure, figureReach } from '../art/figures/figure.ts';
 import { seatColour, TONE_COLOURS } from '../art/palette.ts';
-import type { FigureLook } from '../stage.ts';
+import type { FigureLook, Tone } from '../stage.ts';
 
 const SHIELD = 'M0 -11L9 -8V0Q9 8 0 12Q-9 8 -9 0V-8Z';
 
@@ -48,10 +48,13 @@ export function drawReticle(c: Context, colour: string): void {
   );
 }
 
-export function drawCursor(c: Context, colour: string, firm: boolean): void {
+export function drawCursor(c: Context, tone: Tone, firm: boolean): void {
+  const colour = TONE_COLOURS[tone];
   const half = SQ / 2 - 2;
   box(c, -half, -half, half * 2, half * 2, 6, alpha(colour, firm ? 0.18 : 0.08), '#0b0f1488', firm ? 7.5 : 5);
   box(c, -half, -half, half * 2, half * 2, 6, null, alpha(colour, firm ? 1 : 0.85), firm ? 4.4 : 2.2);
+  // Red alone would not tell everyone that the square is refused.
+  if (tone === 'bad') at(c, half - 10, 10 - half, 0, drawCross);
 }
 
 export function drawCross(c: Context): void {

@@ -1,14 +1,14 @@
 import { sameSquare, shifted, type Point, type Square } from '../../rules/board/square.ts';
+import { span } from '../motion/easing.ts';
 import type { StageInput } from '../stage.ts';
 import type { Camera } from './camera.ts';
 import { magnificationOf } from './magnification.ts';
 import { placeAt, squareAt, toMap } from './view.ts';
 
 const MOUSE_SLOP = 5;
-const FINGER_SLOP = 10;
+/** A thumb rolls about this far in an honest tap. */
+const FINGER_SLOP = 16;
 const PIXELS_PER_WHEEL_LINE = 33;
-
-const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns pointer events into hovers, picks, pans and zooms, until the signal aborts. */
 export function listenToPointer(canvas: HTMLElement, camera: Camera, input: StageInput, signal: AbortSignal): void {
@@ -46,6 +46,8 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     pressed.set(event.pointerId, pixelOf(event));
     dragging = pressed.size > 1;
     letGo();
+    // A finger points at nothing, and whatever a mouse beside it was left on must not show.
+    if (event.pointerType === 'touch') hover(null);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // The middle button would start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
@@ -58,7 +60,7 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
       return;
     }
     const now = pixelOf(event);
-    if (!dragging && gap(before, now) < (event.pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP)) return;
+    if (!dragging && span(before, now) < (event.pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP)) return;
     if (!dragging && event.buttons === 1) {
       const start = squareUnder(before);
       grabbed = start !== null && (input.grab?.(start) ?? false);
@@ -72,20 +74,25 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     }
     camera.drag((now.x - before.x) / pressed.size, (now.y - before.y) / pressed.size);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-    if (other && gap(before, other) > 0) {
-      camera.zoom(gap(now, other) / gap(before, other), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+    if (other && span(before, other) > 0) {
+      camera.zoom(span(now, other) / span(before, other), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
     }
   }
 
   function release(event: PointerEvent): void {
-    if (!pressed.delete(event.pointerId)) return;
+    const last = pressed.get(event.pointerId);
+    if (!last) return;
+    pressed.delete(event.pointerId);
     canvas.style.cursor = '';
-    const square = squareUnder(pixelOf(event));
-    const picks = !dragging || (grabbed && !input.drop);
+    // A tap counts where it came down, even if it then slid onto the next square.
+    const square = squareUnder(dragging ? pixelOf(event) : last);
+    const picks = (!dragging || (grabbed && !input.drop)) && event.type !== 'pointercancel';
+    const panned = dragging && !grabbed;
     letGo();
-    if (!picks || event.type === 'pointercancel') return;
-    if (event.button === 2) input.cancel();
-    else if (event.button === 0 && square) input.pick(square, event.pointerType === 'mouse');
+    if (picks && event.button === 2) input.cancel();
+    else if (picks && event.button === 0 && square) input.pick(square, event.pointerType === 'mouse');
+    if (event.pointerType === 'touch') hover(null);
+    else if (panned) hover(squareUnder(pixelOf(event)));
   }
 
   function wheel(event: WheelEvent): void {
@@ -97,7 +104,13 @@ export function listenToPointer(canvas: HTMLElement, camera: Camera, input: Stag
     hover(squareUnder(pixelOf(event)));
   }
 
-  canvas.style.touchAction = 'none';
+  // No scrolling or zooming of the page, and no selection or flash from a long press.
+  Object.assign(canvas.style, {
+    touchAction: 'none',
+    userSelect: 'none',
+    webkitUserSelect: 'none',
+    webkitTapHighlightColor: 'transparent',
+  });
   canvas.addEventListener('pointerdown', press, { signal });
   canvas.addEventListener('pointermove', move, { signal });
   canvas.addEventListener('pointerup', release, { signal });

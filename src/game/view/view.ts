@@ -16,16 +16,17 @@ export interface View extends Size {
 /** Squares of dark ground painted beyond each edge of the map. */
 export const VERGE = 3;
 const LARGEST_SQUARE = 128;
-const SMALLEST_OPENING_SQUARE = 28;
-const WORKING_SQUARE = 44;
-/** Vessels are several lengths long, so a chart can be read at a smaller scale than a map. */
-const SMALLEST_OPENING_LENGTH = 13;
-const WORKING_LENGTH = 18;
+/** A map that fits with larger squares than this can still be zoomed out to them. */
+const SMALL_SQUARE = 28;
 /** How far past the map's edge the camera may look, so that an edge square can come out from under a panel. */
 const OVERSCROLL_SQUARES = 1.5;
 
 export function toScreen(view: View, point: Point): Point {
   return { x: view.x + point.x * view.size, y: view.y + point.y * view.size };
+}
+
+export function onScreen({ width, height }: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
 }
 
 export function toMap(view: View, pixel: Point): Point {
@@ -50,7 +51,7 @@ export function visibleArea(view: View, margin = 0): Area {
   return [left, top, across(view.width), across(view.height)];
 }
 
-function fittingSize(canvas: Size, map: Size): number {
+export function fittingSize(canvas: Size, map: Size): number {
   const exact = Math.min(canvas.width / map.width, canvas.height / map.height, LARGEST_SQUARE);
   // Whole pixels keep the grid's hairlines even, but a huge map cannot spare the fraction.
   return exact >= 16 ? Math.floor(exact) : exact;
@@ -79,43 +80,9 @@ export function fitted(canvas: Size, map: Size): View {
   return centredOn(canvas, fittingSize(canvas, map), { x: map.width / 2, y: map.height / 2 });
 }
 
-function extentOf(squares: readonly Square[], room: number): Size & { middle: Point } {
-  const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const middle = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
-  return { middle, width: right - left + room, height: bottom - top + room };
-}
-
-/** The whole map if its squares would be large enough to play on; else all of `crowd`; else the ground round `interest`. */
-export function opening(canvas: Size, map: Size, interest: Point, crowd: readonly Square[] = []): View {
-  const whole = fitted(canvas, map);
-  if (whole.size >= SMALLEST_OPENING_SQUARE) return whole;
-  const { middle, ...extent } = extentOf(crowd, 4);
-  const size = Math.min(WORKING_SQUARE, fittingSize(canvas, extent));
-  const showsAll = crowd.length > 0 && size >= SMALLEST_OPENING_SQUARE;
-  return clamped(showsAll ? centredOn(canvas, size, middle) : centredOn(canvas, WORKING_SQUARE, interest), map);
-}
-
-export function openingOnChart(canvas: Size, chart: Size, interest: Point): View {
-  const whole = fitted(canvas, chart);
-  return whole.size >= SMALLEST_OPENING_LENGTH ? whole : clamped(centredOn(canvas, WORKING_LENGTH, interest), chart);
-}
-
-/** The whole map if it can be read; else the squares with some ground round them, however small that makes them. */
-export function enclosing(canvas: Size, map: Size, squares: readonly Square[], charted: boolean): View {
-  const whole = fitted(canvas, map);
-  const [smallest, working] = charted
-    ? [SMALLEST_OPENING_LENGTH, WORKING_LENGTH]
-    : [SMALLEST_OPENING_SQUARE, WORKING_SQUARE];
-  if (whole.size >= smallest || squares.length === 0) return whole;
-  const { middle, ...extent } = extentOf(squares, charted ? 12 : 6);
-  const size = Math.max(whole.size, Math.min(working, fittingSize(canvas, extent)));
-  return clamped(centredOn(canvas, size, middle), map);
-}
-
 /** Keeps whatever is under the pixel in place. */
 export function zoomed(view: View, map: Size, factor: number, pixel: Point): View {
-  const smallest = Math.min(fittingSize(view, map) * 0.85, SMALLEST_OPENING_SQUARE);
+  const smallest = Math.min(fittingSize(view, map) * 0.85, SMALL_SQUARE);
   const size = Math.min(LARGEST_SQUARE, Math.max(smallest, view.size * factor));
   const held = toMap(view, pixel);
   return clamped({ ...view, size, x: pixel.x - held.x * size, y: pixel.y - held.y * size }, map);

@@ -3,7 +3,7 @@ import type { Explanation } from '../../ai/explain/explain.ts';
 import { hintSeed } from '../../battle/decision-seed.ts';
 import { type Cover, needsPrivacy, veiled } from '../../battle/hand-over.ts';
 import { RunningBattle } from '../../battle/running-battle.ts';
-import { peopleOf, playerOf } from '../../battle/setup.ts';
+import { peopleOf, playerOf, seatOf } from '../../battle/setup.ts';
 import { Autosave } from '../../battle/storage/autosave.ts';
 import { workerOpponent } from '../../battle/worker-opponent.ts';
 import type { BattleRecord } from '../../formats/record.ts';
@@ -256,6 +256,7 @@ export class Director extends Theatre implements Desk {
       this.undoRefusal.value = battle.undoRefusal;
       this.canRedo.value = battle.canRedo;
     });
+    if (this.myTurn.value) this.stage?.comeBack(seatOf(this.setup, view.side));
   }
 
   /** Leaves the next person nothing that the last was told, was asked or was pointing at. */

@@ -84,5 +84,5 @@ export function tableauOf(view: ChinaView, selected?: string): Tableau {
       badges: [...new Set(signsOf(view, character).map(({ badge }) => badge))],
       selected: character.id === selected,
     }));
-  return { theme: 'china', map: view.map, changes: view.changes, tokens };
+  return { theme: 'china', map: view.map, changes: view.changes, round: view.round, tokens };
 }

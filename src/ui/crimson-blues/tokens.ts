@@ -6,14 +6,18 @@ import { isFixed } from '../../rules/crimson-blues/cover.ts';
 import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import { type Figure, has, type Identity, isStanding } from '../../rules/crimson-blues/figure.ts';
 import type { Health } from '../../rules/crimson-blues/harm-odds.ts';
+import { holdsSecrets } from '../../rules/crimson-blues/view.ts';
 import { drawnAs } from '../../rules/match/own.ts';
 import { counted } from '../format.ts';
 import { namedByAnObjective, seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 
-export function lookOf(view: CrimsonView, { creature, side, name }: Identity): FigureLook {
-  const [first] = creature.weapons;
-  const weapon = first === undefined ? null : (creature.ownWeapons?.[first]?.look ?? first);
+export function lookOf(
+  view: CrimsonView,
+  { creature, side, name }: Identity,
+  inHand = creature.weapons[0],
+): FigureLook {
+  const weapon = inHand === undefined ? null : (creature.ownWeapons?.[inHand]?.look ?? inHand);
   return { body: drawnAs(creature), weapon, seat: seatOf(view, side), name };
 }
 
@@ -95,6 +99,9 @@ export function tableauOf(view: CrimsonView, selected: string | undefined = view
     theme: 'crimson',
     map: view.map,
     changes: view.changes,
+    round: view.round,
+    // With a third side, an enemy in view may be hidden from it.
+    viewer: { side: view.side, seesSecrets: view.sides.length > 2 || holdsSecrets(view) },
     tokens: figures.map((figure) => tokenOf(view, figure, figure.id === selected)),
   };
 }

@@ -77,5 +77,5 @@ export function tableauOf(view: CyborgView, selected?: string): Tableau {
   const tokens = view.figures
     .filter(({ status }) => status !== 'awaited')
     .map((fighter) => tokenOf(view, fighter, fighter.id === selected));
-  return { theme: 'cyborg', map: view.map, changes: view.changes, tokens };
+  return { theme: 'cyborg', map: view.map, changes: view.changes, round: view.round, tokens };
 }

@@ -52,5 +52,5 @@ export function tableauOf(view: MachinaView): Tableau {
     badges: [...new Set(signsOf(view, character).map(({ badge }) => badge))],
     selected: character.id === view.turn?.figure,
   }));
-  return { theme: 'machina', map: view.map, changes: view.changes, tokens };
+  return { theme: 'machina', map: view.map, changes: view.changes, round: view.round, tokens };
 }

@@ -93,5 +93,5 @@ export function tableauOf(view: VesselView, selected = view.turn?.figure): Table
   const tokens = view.figures
     .filter(({ retreated }) => !retreated)
     .map((vessel) => Object.assign(tokenAt(view, vessel, vessel, vessel.level), { selected: vessel.id === selected }));
-  return { theme: 'machina', chart: view.chart, tokens };
+  return { theme: 'machina', chart: view.chart, round: view.round, tokens };
 }

@@ -1,7 +1,5 @@
-// What a blast leaves behind.
-import { alpha, disc, line, polar, radial, seeded, TAU, times, type Context } from '../brush.ts';
-
-export const SCORCH_REACH = 60;
+// Smoke and steam.
+import { alpha, disc, polar, radial, seeded, times, type Context } from '../brush.ts';
 
 export function drawPuff(c: Context, x: number, y: number, radius: number, colour: string, strength: number): void {
   if (radius <= 0 || strength < 0.005) return;
@@ -12,17 +10,6 @@ export function drawPuff(c: Context, x: number, y: number, radius: number, colou
     radius,
     radial(c, x, y, radius, alpha(colour, strength), alpha(colour, strength * 0.65), alpha(colour, 0)),
   );
-}
-
-export function drawScorch(c: Context): void {
-  const random = seeded(11);
-  drawPuff(c, 0, 0, 46, '#14100c', 0.62);
-  times(44, () => {
-    const angle = random() * TAU;
-    line(c, [polar(8 + random() * 10, angle), polar(26 + random() * 30, angle)], '#100c0a30', 1 + random() * 3);
-  });
-  times(30, () => disc(c, ...polar(12 + random() * 42, random() * TAU), 0.6 + random() * 1.4, '#0c0a0888'));
-  drawPuff(c, 0, 0, 17, '#060505', 0.6);
 }
 
 /** One square's steam: whiter and rounder than smoke. */

@@ -1,5 +1,6 @@
 import type { FigureLook, Token } from '../../stage.ts';
 import { at, box, styled, type Context, type XY } from '../brush.ts';
+import type { Fluid } from '../effects/traces.ts';
 import { seatColour, uniformColour } from '../palette.ts';
 import { ALIEN_MOUTH, type AlienPainter, drawHulk, drawSkirmisher } from './aliens.ts';
 import { CAR_MUZZLE, drawArmouredCar } from './armoured-car.ts';
@@ -59,12 +60,25 @@ const BODIES = new Map<string, Body>([
   ],
 ]);
 
+const FLUID_BY_BODY = new Map<string, Fluid>([
+  ['alien-skirmisher', 'ichor'],
+  ['alien-hulk', 'ichor'],
+  ['armoured-car', 'oil'],
+  ['automaton', 'oil'],
+  ['commando', 'oil'],
+  ['veteran-commando', 'oil'],
+]);
+
 function bodyOf({ body }: FigureLook): Body {
   return BODIES.get(body) ?? PERSON;
 }
 
 export function isVehicle({ body }: FigureLook): boolean {
   return body === 'armoured-car';
+}
+
+export function fluidOf({ body }: FigureLook): Fluid {
+  return FLUID_BY_BODY.get(body) ?? 'blood';
 }
 
 export function figureReach(look: FigureLook): number {

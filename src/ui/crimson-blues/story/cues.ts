@@ -8,7 +8,7 @@ import type { CrimsonEvent, EventOf } from '../../../rules/crimson-blues/events.
 import { boardFor, type CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { BANDS } from '../../../rules/crimson-blues/range-bands.ts';
 import { say } from '../../hud/say.ts';
-import { barsOf, postureOf, tokenOf } from '../tokens.ts';
+import { barsOf, lookOf, postureOf, tokenOf } from '../tokens.ts';
 import { Cast, CHECK_NAMES, needs, STATUS_NAMES } from './cast.ts';
 
 /** Follows where everyone is as the events go by. */
@@ -42,6 +42,10 @@ class Choreographer {
     return this.at(figure, (at) => ({ kind: 'die', at, sides: 20, face: roll.face, success: roll.success, caption }));
   }
 
+  private takeUp(token: string, weapon: string): Cue {
+    return { kind: 'look', token, look: lookOf(this.moment.after, this.cast.identity(token), weapon) };
+  }
+
   private move({ figure: token, from, path, gait }: EventOf<'move'>): Cue[] {
     const focus = this.focus(token);
     const to = path.at(-1)!;
@@ -51,17 +55,12 @@ class Choreographer {
       const others = [...this.places.values()].filter((square) => square !== to);
       return [
         ...focus,
-        { kind: 'focus', at: to },
         { kind: 'walk', walkers: [{ token, path: strides(boardFor(this.moment.after), from, path, others) }] },
       ];
     }
     // Everyone's steps while Roving happen at once, so they are gathered into one walk.
     const last = this.cues.at(-1);
-    if (last?.kind !== 'walk')
-      return [
-        ...(this.cast.isOwn(token) ? [{ kind: 'focus', at: to } as const] : []),
-        { kind: 'walk', walkers: [{ token, path }] },
-      ];
+    if (last?.kind !== 'walk') return [{ kind: 'walk', walkers: [{ token, path }] }];
     const earlier = last.walkers.find((walker) => walker.token === token)?.path ?? [];
     this.cues.pop();
     return [
@@ -78,12 +77,7 @@ class Choreographer {
       mode === 'overwatch' || mode === 'stand-fast'
         ? [say(token, mode === 'overwatch' ? 'Overwatch!' : 'Stand Fast!', 'aim')]
         : [];
-    const opening = [
-      ...this.focus(token),
-      ...reaction,
-      ...this.die(token, roll, needs(roll)),
-      { kind: 'focus', at } as const,
-    ];
+    const opening = [...this.focus(token), ...reaction, this.takeUp(token, id), ...this.die(token, roll, needs(roll))];
     if (weapon.kind === 'melee') {
       return [
         ...opening,
@@ -124,7 +118,6 @@ class Choreographer {
       case 'suppressive-fire':
         return [
           ...this.focus(event.attacker),
-          { kind: 'focus', at: event.at },
           { kind: 'shoot', token: event.attacker, at: event.at, style: 'spray', shots: 10, hit: false },
         ];
       case 'check': {
