@@ -7,6 +7,7 @@ import type { Square } from '../rules/board/square.ts';
 import type { Shapes } from '../rules/match/rule-system.ts';
 import type { Command, SideId, View } from '../rules/match/table.ts';
 import type { LogEntry } from './battle/log.tsx';
+import type { Sound } from './sound/recipes.ts';
 
 export interface Question {
   readonly title: string;
@@ -21,6 +22,9 @@ export interface Showpiece {
   /** How long it stays, at normal speed. */
   readonly ms: number;
   readonly content: JSX.Element;
+  /** Heard as it appears. `voice` names the card, which sets the pitch. */
+  readonly sound?: Sound;
+  readonly voice?: string;
 }
 
 /** What the shared screen does for a system's controls. */
@@ -87,6 +91,8 @@ export interface SystemScreen<S extends Shapes = Shapes> {
   readonly roundName: string;
   /** Pairs of keys and what they do. */
   readonly keys: readonly (readonly [string, string])[];
+  /** By an event's type: what is heard of events that have no cue, such as a card being drawn. */
+  readonly sounds?: Readonly<Record<string, Sound>>;
   /** The few things to know before a first battle. */
   primer(view: S['view']): readonly (readonly [string, string])[];
   tableau(view: S['view']): Tableau;
