@@ -4,14 +4,13 @@
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { decide } from '../src/ai/decide.ts';
 import { playGame } from '../src/battle/self-play.ts';
-import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
-import { checkScenario } from '../src/rules/check-scenario.ts';
 import { actorOf, type CrimsonView, standingEnemies } from '../src/rules/crimson-blues/field.ts';
 import { reachOf, stoppingPlaces } from '../src/rules/crimson-blues/reach.ts';
 import { DiceCup, seededRng } from '../src/rules/dice/dice-cup.ts';
 import type { View } from '../src/rules/match/table.ts';
 import { allOverlays } from '../src/ui/crimson-blues/overlays/all-overlays.ts';
 import { planOf } from '../src/ui/crimson-blues/planning/plan.ts';
+import { scenarioNamed } from './options.ts';
 import { percentiles } from './percentiles.ts';
 
 const GAMES = 3;
@@ -20,7 +19,7 @@ const TARGETS_A_POSITION = 2;
 const BUDGET_MS = 8;
 
 function positions(): View[] {
-  const scenario = checkScenario(BUILT_IN_SCENARIOS.find(({ id }) => id === 'long-valley'));
+  const scenario = scenarioNamed('long-valley');
   const views: View[] = [];
   for (let game = 0; game < GAMES; game++) {
     playGame(scenario, ['veteran', 'veteran'], `hover/${game}`, (view, level, seed) => {

@@ -8,6 +8,7 @@ import { sidesOf } from '../src/forces/sides.ts';
 import { checkScenario } from '../src/rules/check-scenario.ts';
 import { SYSTEMS, systemById } from '../src/rules/systems.ts';
 import { generateSkirmish } from '../src/skirmish/generate.ts';
+import { wholeNumber } from './options.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -16,11 +17,7 @@ const { values: options } = parseArgs({
     system: { type: 'string' },
   },
 });
-const games = Number(options.games);
-if (!Number.isInteger(games) || games < 1) {
-  console.error('--games takes a whole number, at least 1.');
-  process.exit(1);
-}
+const games = wholeNumber('--games', options.games);
 
 function share(count: number, of: number): string {
   if (of === 0) return 'no games';

@@ -10,10 +10,8 @@ import { tacticsFor } from '../src/ai/registry.ts';
 import { HABITS, VETERAN } from '../src/ai/temper.ts';
 import { type CommandCounts, type PlayedGame, playGame } from '../src/battle/self-play.ts';
 import { BUILT_IN_SCENARIOS } from '../src/formats/built-in-scenarios.ts';
-import { apply, open } from '../src/rules/engine.ts';
 import type { VesselEvent } from '../src/rules/machina-vessels/events.ts';
 import type { Scenario } from '../src/rules/match/scenario.ts';
-import type { Command } from '../src/rules/match/table.ts';
 import { systemById } from '../src/rules/systems.ts';
 import { refuse, scenarioNamed, wholeNumber } from './options.ts';
 import { percentiles } from './percentiles.ts';
@@ -48,8 +46,12 @@ interface Game extends PlayedGame {
   readonly first: string;
   /** What each of the veterans' decisions took, in ms. */
   readonly times: readonly number[];
-  readonly seed: string;
-  readonly record: readonly Command[];
+  readonly mishaps: readonly string[];
+}
+
+function mishapsIn(event: VesselEvent): string[] {
+  if (event.type === 'collision') return [event.ground ? 'aground' : 'vessels collided'];
+  return event.type === 'retreat' ? ['off the field'] : [];
 }
 
 function play(scenario: Scenario, number: number): Game {
@@ -66,33 +68,16 @@ function play(scenario: Scenario, number: number): Game {
     times.push(performance.now() - start);
     return command;
   };
-  const seed = `${options.seed}/${number}`;
-  const record: Command[] = [];
-  const game = playGame(scenario, seats, seed, (...asked) => {
-    record.push(choose(...asked));
-    return record.at(-1)!;
+  const mishaps: string[] = [];
+  const game = playGame(scenario, seats, `${options.seed}/${number}`, choose, {
+    onTaken: ({ events }) => mishaps.push(...(events as readonly VesselEvent[]).flatMap(mishapsIn)),
   });
-  return { ...game, first, times, seed, record };
+  return { ...game, first, times, mishaps };
 }
 
-/** Found by replaying the game, so that the counting is no part of its time. */
-function mishapsIn(scenario: Scenario, { seed, record }: Game): string[] {
-  let { state } = open(scenario, { seed });
-  return record.flatMap((command) => {
-    const result = apply(state, command);
-    if (!result.ok) throw new Error(result.reason);
-    ({ state } = result);
-    return (result.events as readonly VesselEvent[]).flatMap((event) => {
-      if (event.type === 'collision') return event.ground ? 'aground' : 'vessels collided';
-      return event.type === 'retreat' ? 'off the field' : [];
-    });
-  });
-}
-
-function reportMishaps(scenario: Scenario, games: readonly Game[]): void {
-  const mishaps = games.map((game) => mishapsIn(scenario, game));
+function reportMishaps(games: readonly Game[]): void {
   const counts = ['aground', 'off the field', 'vessels collided'].map(
-    (kind) => `${kind} ${mishaps.filter((kinds) => kinds.includes(kind)).length}`,
+    (kind) => `${kind} ${games.filter(({ mishaps }) => mishaps.includes(kind)).length}`,
   );
   console.log(`  games with a mishap: ${counts.join(', ')}`);
 }
@@ -125,7 +110,7 @@ function report(scenario: Scenario): void {
     `${Math.round((performance.now() - start) / count)} ms a game`,
   ];
   console.log(`${scenario.id}, ${count} games: ${figures.join(', ')}`);
-  if (options.mishaps) reportMishaps(scenario, games);
+  if (options.mishaps) reportMishaps(games);
   if (!options.commands) return;
   const counts = Object.entries(veteranCommands(scenario, games)).filter(([, times]) => times > 0);
   console.log(`  veteran's commands: ${counts.map(([type, times]) => `${type} ${times}`).join(', ')}`);

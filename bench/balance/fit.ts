@@ -2,7 +2,7 @@
 import { bestOf, sumOf } from '../../src/ai/best.ts';
 import { type Result, totalOf, type Worths } from './skirmish.ts';
 
-export interface Model {
+interface Model {
   readonly worths: Worths;
   readonly steepness: number;
 }

@@ -7,7 +7,7 @@ import { DiceCup, seededRng } from '../../src/rules/dice/dice-cup.ts';
 import { type Scenario, SCENARIO_FORMAT, SCENARIO_VERSION } from '../../src/rules/match/scenario.ts';
 
 /** The id of each figure's creature. */
-export type Force = readonly string[];
+type Force = readonly string[];
 /** By the creature's id. */
 export type Worths = ReadonlyMap<string, number>;
 

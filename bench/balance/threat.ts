@@ -1,6 +1,7 @@
 // Fits Crimson Blues' THRT values to skirmishes between veterans, and tries them on games kept out of the fit.
 //   npm run bench:threat -- [--games N] [--seed S]
 import { parseArgs } from 'node:util';
+import { refuse, wholeNumber } from '../options.ts';
 import { chanceOf, fitSteepness, fitWorths, logLikelihood } from './fit.ts';
 import { playSkirmish, type Result, THREATS, type Worths } from './skirmish.ts';
 import { sumOf } from '../../src/ai/best.ts';
@@ -12,11 +13,8 @@ const FEWEST_GAMES = 20;
 const { values: options } = parseArgs({
   options: { games: { type: 'string', default: '1200' }, seed: { type: 'string', default: 'threat' } },
 });
-const count = Number(options.games);
-if (!Number.isInteger(count) || count < FEWEST_GAMES) {
-  console.error(`--games takes a whole number, at least ${FEWEST_GAMES}.`);
-  process.exit(1);
-}
+const count = wholeNumber('--games', options.games);
+if (count < FEWEST_GAMES) refuse(`--games takes a whole number, at least ${FEWEST_GAMES}.`);
 
 const results = Array.from({ length: count }, (_, game) => playSkirmish(`${options.seed}/${game}`)).filter(
   (result): result is Result => result !== null,

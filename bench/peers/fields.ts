@@ -1,16 +1,15 @@
 // Checkpoint, as it is and ten times as big in each of two ways.
-import { BUILT_IN_SCENARIOS } from '../../src/formats/built-in-scenarios.ts';
 import { boardOf } from '../../src/rules/board/board.ts';
 import { floodFrom } from '../../src/rules/board/flood.ts';
 import { mapSize } from '../../src/rules/board/grid-map.ts';
 import { type Segment, squareName } from '../../src/rules/board/square.ts';
-import { checkScenario } from '../../src/rules/check-scenario.ts';
 import type { CrimsonScenario } from '../../src/rules/crimson-blues/scenario.ts';
+import { scenarioNamed } from '../options.ts';
 
 const [ACROSS, DOWN] = [2, 5];
 const TIMES = ACROSS * DOWN;
 
-export const checkpoint = checkScenario(BUILT_IN_SCENARIOS.find(({ id }) => id === 'checkpoint')) as CrimsonScenario;
+export const checkpoint = scenarioNamed('checkpoint') as CrimsonScenario;
 
 /** Ten copies of the map side by side, with the fight in the first. */
 function withMoreSquares({ map, ...scenario }: CrimsonScenario): CrimsonScenario {

@@ -28,7 +28,7 @@ export interface Client<G> {
   getState(): Context<G>;
 }
 
-export interface SearchNode {
+interface SearchNode {
   readonly parentAction: { readonly payload: { readonly args: readonly [Command] } };
   readonly children: readonly SearchNode[];
   readonly visits: number;

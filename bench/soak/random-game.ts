@@ -13,13 +13,13 @@ import { legalCommands, sideToAct, viewFor } from '../../src/rules/engine.ts';
 import type { Command, State, View } from '../../src/rules/match/table.ts';
 import { learnt } from './learning.ts';
 
-export interface RandomGame {
+interface RandomGame {
   readonly record: BattleRecord;
   /** How many of its commands could have been taken back. */
   readonly undoable: number;
 }
 
-export interface Thoroughness {
+interface Thoroughness {
   /** Every patch is loaded. After every so many, the state is compared and the next command is given to it too. */
   readonly compareEvery: number;
   /** Whether the record is also written and read whole, in mid-battle and at the end. */

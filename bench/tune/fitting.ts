@@ -13,7 +13,7 @@ export function linearFit(rows: number[][], targets: number[], stiffness: number
   return solve(normal, x.transpose().mmul(Matrix.columnVector(targets))).to1DArray();
 }
 
-export interface Observation {
+interface Observation {
   readonly row: number[];
   /** From 0 to 1. */
   readonly result: number;

@@ -17,7 +17,7 @@ const NUDGE = 0.5;
 const STRIDE = 3;
 const STIFFNESS = { leanings: 20, weights: 1 } as const;
 
-export interface NudgedGame extends ScoredGame {
+interface NudgedGame extends ScoredGame {
   /** The first side's, for each leaning. The second side's are the opposite. */
   readonly nudges: number[];
 }

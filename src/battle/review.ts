@@ -17,7 +17,7 @@ export const LEAST_COST = 0.05;
 /** At least so many commands get the second look. */
 const SHORTLIST = 6;
 
-export interface Effort {
+interface Effort {
   /** In nodes: for a quick look at a command, and for the second look, which gives its cost. */
   readonly first: number;
   readonly second: number;

@@ -35,7 +35,7 @@ export interface Keeper {
   keep(record: BattleRecord, from: number, state: State): Promise<void>;
 }
 
-export type Answer =
+type Answer =
   { readonly ok: true; readonly events: readonly GameEvent[] } | { readonly ok: false; readonly reason: string };
 
 /** Keeps the state to itself, takes people's commands, asks the computer for its own, and shows only views. */

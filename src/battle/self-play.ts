@@ -17,7 +17,7 @@ export interface PlayedGame {
   readonly commands: readonly CommandCounts[];
 }
 
-export interface GameOptions {
+interface GameOptions {
   readonly mostCommands?: number;
   readonly onTaken?: (taken: Taken) => void;
 }

@@ -35,7 +35,7 @@ export function createProgram(): Command {
     .option('--no-open', 'do not open a browser')
     .action(async (options) => print(await (await import('./commands/play.ts')).play(options), options));
 
-  addCommand(program, 'list', 'list the built-in scenarios and the rules', '--json').action(async (options) =>
+  addCommand(program, 'list', 'list the built-in scenarios, lessons and rules', '--json').action(async (options) =>
     print((await import('./commands/list.ts')).list(), options),
   );
 

@@ -9,7 +9,7 @@ import type { Scenario } from '../rules/match/scenario.ts';
 import { readFileAs } from './files.ts';
 import type { TerrainFlags } from './import/assignment.ts';
 
-export interface LoadedScenario {
+interface LoadedScenario {
   readonly scenario: Scenario;
   /** As it was written. */
   readonly file: ScenarioFile;

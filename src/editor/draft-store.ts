@@ -1,7 +1,7 @@
 // Drafts in IndexedDB. A write names the revision that it follows, so that one tab never writes over another's work.
 import { type IDBPDatabase, openDB } from 'idb';
 import { z } from 'zod';
-import { InputError, parseOrRefuse } from '../rules/input-error.ts';
+import { InputError, parseOrRefuse, refuseNewer } from '../rules/input-error.ts';
 import { asDraft, type Draft } from './draft.ts';
 
 const NAME = 'enfilade-drafts';
@@ -11,7 +11,7 @@ const VERSION = 1;
 const headerSchema = z.object({ version: z.int().min(1) });
 const entrySchema = z.object({ revision: z.string(), savedAt: z.number(), file: z.unknown() });
 
-export interface Stamp {
+interface Stamp {
   readonly id: string;
   readonly revision: string;
 }
@@ -36,8 +36,7 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
 
 function read(id: string, entry: unknown): StoredDraft {
   const { version } = parseOrRefuse(headerSchema, entry, 'The draft is damaged');
-  if (version > VERSION)
-    throw new InputError(`The draft has version ${version}, but this Enfilade reads up to ${VERSION}. Update it.`);
+  refuseNewer('The draft', version, VERSION);
   const { revision, savedAt, file } = parseOrRefuse(entrySchema, entry, 'The draft is damaged');
   return { id, revision, savedAt, file: asDraft(file) };
 }

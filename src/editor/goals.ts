@@ -16,7 +16,7 @@ export function objectiveOf(goal: DraftGoal): Objective | null {
   return sideFields.objectives.safeParse([goal]).data?.[0] ?? null;
 }
 
-export function goalName(draft: Draft, goal: DraftGoal): string {
+function goalName(draft: Draft, goal: DraftGoal): string {
   const figure = figuresOf(draft).find(({ id }) => id === goal.figure)?.name ?? goal.figure;
   const names = {
     hold: `Hold the zone at ${goal.at?.join()}`,

@@ -7,7 +7,7 @@ import { clamp, rounded, sizeOf } from './field.ts';
 import { membership } from './layers.ts';
 import { append, put } from './paths.ts';
 
-export const LINE_LISTS = ['walls', 'doors', 'gates', 'openings'] as const;
+const LINE_LISTS = ['walls', 'doors', 'gates', 'openings'] as const;
 export type LineList = (typeof LINE_LISTS)[number];
 
 /** In squares. Anything shorter is left over from rounding. */

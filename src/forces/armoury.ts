@@ -41,7 +41,7 @@ export interface Pattern {
   readonly lines: readonly Line[];
 }
 
-export interface Arming {
+interface Arming {
   readonly key: 'weapons' | 'mounts';
   readonly least: number;
   readonly most: number;

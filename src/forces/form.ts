@@ -16,7 +16,7 @@ export interface Line {
   readonly when?: (draft: Written) => boolean;
 }
 
-export type Control =
+type Control =
   | { readonly kind: 'number'; readonly least: number; readonly most: number; readonly whole: boolean }
   | { readonly kind: 'text' | 'flag' }
   | { readonly kind: 'one' | 'many'; readonly options: readonly Named[] };
@@ -29,7 +29,7 @@ export interface Field extends Line {
   readonly fault: string | null;
 }
 
-export interface Form {
+interface Form {
   readonly fields: readonly Field[];
   /** The draft without the lines that do not apply. */
   readonly written: Written;

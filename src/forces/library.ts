@@ -1,6 +1,6 @@
 // A referee's characters, weapons and parties, kept from one scenario to the next. docs/forces.md has the format.
 import { z } from 'zod';
-import { InputError, parseOrRefuse } from '../rules/input-error.ts';
+import { InputError, parseOrRefuse, refuseNewer } from '../rules/input-error.ts';
 import { nameSchema } from '../rules/match/scenario.ts';
 import { armouryFor } from './armouries.ts';
 import { type List, NO_STOCK, type Stock, type Written } from './armoury.ts';
@@ -63,8 +63,7 @@ export function readLibrary(text: string): Library {
   const version = headerSchema.safeParse(written).data?.version;
   if (!version)
     throw new InputError(`That is not a library of Enfilade: it needs the format "${FORMAT}" and a version.`);
-  if (version > VERSION)
-    throw new InputError(`The library has version ${version}, but this Enfilade reads up to ${VERSION}. Update it.`);
+  refuseNewer('The library', version, VERSION);
   const { systems } = parseOrRefuse(librarySchema, written, WHAT);
   for (const [system, shelf] of Object.entries(systems)) checkShelf(system, shelf);
   return systems;

@@ -9,7 +9,7 @@ export interface WrittenFigure extends Written {
   readonly heading?: number;
 }
 
-export interface WrittenSide {
+interface WrittenSide {
   readonly id: string;
   readonly name: string;
   readonly figures: readonly WrittenFigure[];

@@ -1,4 +1,5 @@
 // Characters and weapons of one's own, and what refers to them.
+import { hashOf } from '../rules/hash.ts';
 import { type Armed, isOwn, weaponIdsOf } from '../rules/match/own.ts';
 import type { Armoury, List, Stock, Written } from './armoury.ts';
 
@@ -37,9 +38,7 @@ export function slugOf(name: string, most: number): string {
 }
 
 export function fingerprintOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hashOf(text).toString(36);
 }
 
 /** Two people who each make a "Captain" get different ids, and the same entry always gets the same. */

@@ -1,7 +1,7 @@
 // Text packed for an address's fragment, which no server ever sees.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { InputError } from '../rules/input-error.ts';
-import { toBase64 } from './base64.ts';
+import { fromBase64, toBase64 } from './base64.ts';
 
 /** Every current browser takes an address of this length. */
 export const LONGEST_LINK = 64_000;
@@ -19,10 +19,7 @@ export function checkLinkLength(fragment: string): void {
     throw new InputError(`The link is too long; the limit is ${LONGEST_LINK} characters.`);
 }
 
-function inflated(base64: string, checkSize: (bytes: number) => void): Uint8Array {
-  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
-    letter.charCodeAt(0),
-  );
+function inflated(bytes: Uint8Array, checkSize: (bytes: number) => void): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const inflate = new Inflate((chunk) => {
@@ -38,8 +35,10 @@ function inflated(base64: string, checkSize: (bytes: number) => void): Uint8Arra
 
 /** Null if it is damaged or cut short. `checkSize` stops the unpacking by throwing an InputError. */
 export function unpacked(base64: string, checkSize: (bytes: number) => void): Uint8Array | null {
+  const deflated = fromBase64(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  if (!deflated) return null;
   try {
-    const bytes = inflated(base64, checkSize);
+    const bytes = inflated(deflated, checkSize);
     return bytes.length > 0 ? bytes : null;
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -1,6 +1,7 @@
 // A record as a file. Nothing that is read here is trusted.
 import type { z } from 'zod';
-import { describeFaults, InputError } from '../rules/input-error.ts';
+import { hashOf } from '../rules/hash.ts';
+import { describeFaults, InputError, refuseNewer } from '../rules/input-error.ts';
 import { SCENARIO_FORMAT } from '../rules/match/scenario.ts';
 import { systemById } from '../rules/systems.ts';
 import { decodeText } from './decode-text.ts';
@@ -18,10 +19,7 @@ function byKey(_: string, value: unknown): unknown {
 
 /** FNV-1a over the JSON with its keys sorted, so that only its meaning counts. It finds accidents, not forgeries. */
 export function checksumOf(content: object): string {
-  const json = JSON.stringify(content, byKey);
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < json.length; i++) hash = Math.imul(hash ^ json.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return hashOf(JSON.stringify(content, byKey)).toString(16).padStart(8, '0');
 }
 
 export function writeRecord({ title, scenario, seed, players, names, opening, steps }: BattleRecord): string {
@@ -81,10 +79,7 @@ function checkHeader({ format, version, steps }: Record<string, unknown>): void 
   if (format === SCENARIO_FORMAT) throw new InputError('This is a scenario, not the record of a battle.');
   if (format !== RECORD_FORMAT)
     throw new InputError(`This is not an Enfilade record: its "format" is not "${RECORD_FORMAT}".`);
-  if (typeof version === 'number' && version > RECORD_VERSION)
-    throw new InputError(
-      `The record has version ${version}, but this Enfilade reads up to ${RECORD_VERSION}. Update it.`,
-    );
+  refuseNewer('The record', version, RECORD_VERSION);
   if (Array.isArray(steps) && steps.length > LIMITS.commands)
     throw new InputError(`The record has ${steps.length} commands; the limit is ${LIMITS.commands}.`);
 }

@@ -1,5 +1,5 @@
 // A scenario file in an address: a version, a slash, and the file's JSON, packed.
-import { InputError } from '../rules/input-error.ts';
+import { InputError, refuseNewer } from '../rules/input-error.ts';
 import type { ScenarioFile } from './built-in-scenarios.ts';
 import { checkLinkLength, LONGEST_LINK, packed, unpacked } from './packed-link.ts';
 import { readWrittenScenario } from './scenario-file.ts';
@@ -23,8 +23,7 @@ export function linkDetailFor(file: ScenarioFile): string | null {
 export function scenarioInLink(detail: string): unknown {
   checkLinkLength(detail);
   const [, version, body = ''] = /^(\d{1,6})\/(.*)$/.exec(detail) ?? [];
-  if (Number(version) > VERSION)
-    throw new InputError(`The link has version ${version}, but this Enfilade reads up to ${VERSION}. Update it.`);
+  refuseNewer('The link', Number(version), VERSION);
   const bytes = Number(version) === VERSION ? unpacked(body, checkSize) : null;
   if (!bytes) throw new InputError('The link is damaged or cut short. Copy the whole of it, or ask for the file.');
   return readWrittenScenario(bytes);

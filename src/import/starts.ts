@@ -15,7 +15,7 @@ const FARTHEST_APART = 24;
 const INDOORS = 8;
 const SMALLEST_ROOM = 16;
 
-export interface Placing {
+interface Placing {
   /** At least two. One is empty only if the map has no room. */
   readonly sides: readonly (readonly Square[])[];
   readonly notes: readonly string[];

@@ -23,7 +23,7 @@ export interface Experiment extends Setup {
 }
 
 /** The four mechanics, each at the score nearest to this chance in per cent. */
-export interface Comparison {
+interface Comparison {
   readonly from: number;
 }
 

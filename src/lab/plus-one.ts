@@ -3,7 +3,7 @@ import type { Lab, Mechanic } from './bench.ts';
 import type { Chart } from './chart.ts';
 import { LABS } from './labs.ts';
 
-export interface Worth {
+interface Worth {
   readonly lab: Lab;
   readonly mechanic: Mechanic;
   /** The score whose chance is nearest to the one asked for, with that chance and the next score's. */

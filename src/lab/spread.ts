@@ -70,7 +70,7 @@ function tailsOf(distribution: Distribution): number[] {
     .toReversed();
 }
 
-export interface Spread {
+interface Spread {
   readonly reading: Reading;
   readonly pinned: Reading | null;
   readonly trials: readonly Trial[];

@@ -28,7 +28,7 @@ function stepsOf(input: Input, present: Value): Value[] {
   );
 }
 
-export interface Sweep {
+interface Sweep {
   readonly input: Input;
   readonly key: string;
   readonly steps: readonly Value[];

@@ -119,7 +119,7 @@ const courseSchema = z.strictObject({
   lessons: z.array(lessonSchema).min(1),
 });
 
-export type Course = z.output<typeof courseSchema>;
+type Course = z.output<typeof courseSchema>;
 export type Lesson = z.output<typeof lessonSchema> & { readonly course: Omit<Course, 'lessons'> };
 
 /** Checks a file of lessons, and fills in its defaults. Throws an InputError that names the field. */

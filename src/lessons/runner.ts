@@ -31,7 +31,7 @@ export interface Progressed {
 
 type Task = Script & Partial<Pick<Step, 'ask' | 'puzzle'>>;
 
-export type Standing = 'open' | 'done' | 'failed';
+type Standing = 'open' | 'done' | 'failed';
 
 /** No task takes this many commands. */
 const MOST_COMMANDS = 60;
@@ -127,7 +127,7 @@ export function allows(position: Position, task: Task, command: Command): boolea
 }
 
 /** What the script would have the learner do now. */
-export function nextCommand({ state, toDo }: Position): Command {
+function nextCommand({ state, toDo }: Position): Command {
   return scripted(viewFor(state, LEARNER), toDo);
 }
 

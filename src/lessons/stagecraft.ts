@@ -6,7 +6,7 @@ import { cardNamed, type CardTable, unaccountedFor } from '../rules/machina-obsc
 import type { VesselView } from '../rules/machina-vessels/field.ts';
 import type { Command, SideId, State, View } from '../rules/match/table.ts';
 
-export interface Stagecraft {
+interface Stagecraft {
   /** Commands that do as little as can be done. A side without a script gives the first that is legal. */
   idling(view: View): readonly Command[];
   /** Present if the system has cards. */

@@ -14,15 +14,16 @@ import { InputError } from '../rules/input-error.ts';
 import { setOut, settle, setupFor } from './advance.ts';
 import type { WholeOperation } from './operation-file.ts';
 import { battleOf } from './operation.ts';
-import { checkProgress, endingOf, type Progress, victoriesOf } from './progress.ts';
+import { checkProgress, endingOf, latestNewsOf, type Progress } from './progress.ts';
 
 const OVERTAKEN = 'This operation has gone on in another tab, and is shown as it stands there.';
 
 function stageOf(progress: Progress): string {
-  const last = victoriesOf(progress).at(-1);
+  const last = latestNewsOf(progress);
   const ending = endingOf(progress);
   if (ending) return ending === 'won' ? 'Won' : 'Called off';
-  return last ? `After ${battleOf(progress.operation, last.battle).name}` : 'At the start';
+  if (!last) return 'At the start';
+  return `${last.result === 'lost' ? 'Lost at' : 'After'} ${battleOf(progress.operation, last.battle).name}`;
 }
 
 export class KeptOperation {

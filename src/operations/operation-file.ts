@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { decodeText } from '../formats/decode-text.ts';
 import { checksumOf, readRecord, writeRecord } from '../formats/record-file.ts';
 import { type BattleRecord, LONGEST_TITLE } from '../formats/record.ts';
-import { InputError, parseOrRefuse } from '../rules/input-error.ts';
-import { checkOperation, OPERATION_FORMAT, refuseNewer } from './operation.ts';
+import { InputError, parseOrRefuse, refuseNewer, versionIn } from '../rules/input-error.ts';
+import { checkOperation, OPERATION_FORMAT } from './operation.ts';
 import { beginOperation, checkProgress, MOST_ATTEMPTS, type Progress } from './progress.ts';
 
 const FORMAT = 'enfilade-saved-operation';
@@ -62,7 +62,7 @@ export function readOperation(bytes: Uint8Array, seed: string): WholeOperation {
   const written = parse(bytes);
   if ((Object(written) as { format?: unknown }).format === OPERATION_FORMAT)
     return { title: '', progress: beginOperation(checkOperation(written), seed), records: [] };
-  refuseNewer(written, VERSION, 'The saved operation');
+  refuseNewer('The saved operation', versionIn(written), VERSION);
   const file = parseOrRefuse(fileSchema, written, 'The saved operation is not valid');
   const progress = checkProgress(file.progress);
   if (file.checksum !== checksumOf(file.progress as object))

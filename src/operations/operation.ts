@@ -1,7 +1,7 @@
 // An operation as a file holds it. docs/operations.md describes the format.
 import { z } from 'zod';
 import { checkScenario } from '../rules/check-scenario.ts';
-import { describeFaults, InputError, parseOrRefuse } from '../rules/input-error.ts';
+import { describeFaults, InputError, parseOrRefuse, refuseNewer, versionIn } from '../rules/input-error.ts';
 import { type Fault, faultAt, refusing } from '../rules/match/scenario-faults.ts';
 import { idSchema, nameSchema } from '../rules/match/scenario.ts';
 import { placed, type Soldier } from './carrier.ts';
@@ -66,7 +66,7 @@ const shapeSchema = z.strictObject({
 
 export type Operation = z.output<typeof shapeSchema>;
 export type Site = z.output<typeof siteSchema>;
-export type Battle = z.output<typeof battleSchema>;
+type Battle = z.output<typeof battleSchema>;
 
 export function siteOf({ sites }: Operation, id: string): Site {
   return sites.find(({ battle }) => battle === id)!;
@@ -157,15 +157,9 @@ function faultsOf(operation: Operation): Fault[] {
 
 const operationSchema = shapeSchema.transform(refusing(faultsOf));
 
-export function refuseNewer(written: unknown, known: number, what: string): void {
-  const { version } = Object(written) as { version?: unknown };
-  if (typeof version === 'number' && version > known)
-    throw new InputError(`${what} has version ${version}, but this Enfilade reads up to ${known}. Update it.`);
-}
-
 /** Throws an InputError that names the field. */
 export function checkOperation(written: unknown): Operation {
-  refuseNewer(written, OPERATION_VERSION, 'The operation');
+  refuseNewer('The operation', versionIn(written), OPERATION_VERSION);
   return parseOrRefuse(operationSchema, written, 'The operation is not valid');
 }
 

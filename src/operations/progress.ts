@@ -1,7 +1,7 @@
 // How far an operation has come. It is plain JSON, and holds its own copy of the operation.
 import { z } from 'zod';
 import { AI_LEVELS, DEFAULT_LEVEL } from '../ai/levels.ts';
-import { parseOrRefuse } from '../rules/input-error.ts';
+import { parseOrRefuse, refuseNewer, versionIn } from '../rules/input-error.ts';
 import { type Fault, faultAt, refusing } from '../rules/match/scenario-faults.ts';
 import { idSchema } from '../rules/match/scenario.ts';
 import type { Soldier } from './carrier.ts';
@@ -9,7 +9,6 @@ import { carrierOf } from './carriers/registry.ts';
 import {
   checkOperation,
   type Operation,
-  refuseNewer,
   rollOf,
   type Site,
   siteOf,
@@ -52,7 +51,7 @@ const courseSchema = z.strictObject({
 });
 
 export type Member = z.output<typeof partySchema>[number];
-export type Attempt = z.output<typeof attemptSchema>;
+type Attempt = z.output<typeof attemptSchema>;
 export type Progress = z.output<typeof courseSchema> & { readonly operation: Operation };
 
 export function beginOperation(operation: Operation, seed: string): Progress {
@@ -78,6 +77,13 @@ export function roadsOf(progress: Progress): Site[] {
   const { operation } = progress;
   const last = victoriesOf(progress).at(-1);
   return (last ? siteOf(operation, last.battle).next : operation.first).map((id) => siteOf(operation, id));
+}
+
+/** The attempt that explains where the party stands. A defeat further on is old news to one that has since gone back. */
+export function latestNewsOf(progress: Progress): Attempt | undefined {
+  const latest = progress.attempts.at(-1);
+  const repulsed = latest?.result === 'lost' && roadsOf(progress).some(({ battle }) => battle === latest.battle);
+  return repulsed ? latest : victoriesOf(progress).at(-1);
 }
 
 /** Null while it goes on. */
@@ -131,7 +137,7 @@ function faultsOf(progress: Progress): Fault[] {
 
 /** Throws an InputError that names the field. */
 export function checkProgress(written: unknown): Progress {
-  refuseNewer(written, PROGRESS_VERSION, 'The saved operation');
+  refuseNewer('The saved operation', versionIn(written), PROGRESS_VERSION);
   const { operation: copy, ...course } = Object(written) as Record<string, unknown>;
   const operation = checkOperation(copy);
   const schema = courseSchema

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, parseOrRefuse } from './input-error.ts';
+import { parseOrRefuse, refuseNewer } from './input-error.ts';
 import type { RuleSystem } from './match/rule-system.ts';
 import { type Scenario, SCENARIO_FORMAT, SCENARIO_VERSION } from './match/scenario.ts';
 import { SYSTEMS, systemById } from './systems.ts';
@@ -12,11 +12,7 @@ const systemSchema = z.object({ system: z.enum(SYSTEMS.map(({ id }) => id)) });
 /** Checks only the format, the version and the system. */
 export function systemOfScenario(written: unknown): RuleSystem {
   const { version } = parseOrRefuse(headerSchema, written, WHAT);
-  if (version > SCENARIO_VERSION) {
-    throw new InputError(
-      `The scenario has version ${version}, but this Enfilade reads up to ${SCENARIO_VERSION}. Update it.`,
-    );
-  }
+  refuseNewer('The scenario', version, SCENARIO_VERSION);
   return systemById(parseOrRefuse(systemSchema, written, WHAT).system);
 }
 

@@ -13,7 +13,7 @@ export interface BeginOptions {
   readonly practice?: boolean;
 }
 
-export type Result =
+type Result =
   | { readonly ok: true; readonly state: State; readonly events: readonly GameEvent[] }
   | { readonly ok: false; readonly reason: string };
 

@@ -30,3 +30,19 @@ export function parseOrRefuse<Schema extends z.ZodType>(
   if (!parsed.success) throw new InputError(`${what}: ${describeFaults(parsed.error)}`);
   return parsed.data;
 }
+
+/** Null unless the version is a number above the one that is known. `what` starts the message, as in "The scenario". */
+export function tooNew(what: string, version: unknown, known: number): InputError | null {
+  if (typeof version !== 'number' || !(version > known)) return null;
+  return new InputError(`${what} has version ${version}, but this Enfilade reads up to ${known}. Update it.`);
+}
+
+export function refuseNewer(what: string, version: unknown, known: number): void {
+  const refusal = tooNew(what, version, known);
+  if (refusal) throw refusal;
+}
+
+/** Of anything at all that has been read from a file or from storage. */
+export function versionIn(written: unknown): unknown {
+  return (Object(written) as { version?: unknown }).version;
+}

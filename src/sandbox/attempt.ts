@@ -24,7 +24,7 @@ export interface Step {
   readonly events: readonly GameEvent[];
 }
 
-export interface Die {
+interface Die {
   readonly sides: number;
   readonly purpose: string;
 }

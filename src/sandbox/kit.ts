@@ -98,8 +98,3 @@ export interface Kit<S extends KitShapes = KitShapes> {
   /** What each die of a command was for, in the order of rolling. */
   purposes(events: readonly S['event'][], nameOf: (figure: string) => string): Purpose[];
 }
-
-/** A copy of the state in which one figure differs. */
-export function withFigure<S extends Company<Figure>>(state: S, figure: S['figures'][number]): S {
-  return { ...state, figures: state.figures.map((other) => (other.id === figure.id ? figure : other)) };
-}

@@ -2,7 +2,7 @@
 import { strFromU8 } from 'fflate';
 import { z } from 'zod';
 import { checkLinkLength, LONGEST_LINK, packed, unpacked } from '../formats/packed-link.ts';
-import { InputError, parseOrRefuse } from '../rules/input-error.ts';
+import { InputError, parseOrRefuse, refuseNewer } from '../rules/input-error.ts';
 import { systemById } from '../rules/systems.ts';
 import { allowed, kitOf, layOut, thingsIn } from './layout.ts';
 import { attacksIn } from './prospects.ts';
@@ -139,10 +139,7 @@ function faultIn(scene: Scene): string | null {
 export function sceneIn(detail: string): Scene {
   checkLinkLength(detail);
   const [, version, map, body] = /^(\d+)(?:\/([^/]+)(?:\/(.+))?)?\/?$/.exec(detail) ?? [];
-  if (Number(version) > VERSION)
-    throw new InputError(
-      `The link has version ${version!.slice(0, 9)}, but this Enfilade reads up to ${VERSION}. Update it.`,
-    );
+  refuseNewer('The link', Number(version?.slice(0, 9)), VERSION);
   if (Number(version) !== VERSION || !map) throw new InputError(DAMAGED);
   if (map === OWN && !body) throw new InputError(DAMAGED);
   if (!body || body === BARE) return (body ? bareScene : fullScene)(sourceNamed(map));

@@ -11,12 +11,12 @@ import { placedAs, type Scene, type Values } from './scene.ts';
 import { fitted } from './traits.ts';
 
 /** What is aimed at: a figure, or only a square of the stage. */
-export interface Aim {
+interface Aim {
   readonly figure: Figure | null;
   readonly at: Square;
 }
 
-export interface Allowed {
+interface Allowed {
   readonly lineUp: LineUp;
   readonly view: View;
   readonly forecast: Forecast;
@@ -67,7 +67,7 @@ export function namedAttack(scene: Scene): Attack | undefined {
 }
 
 /** The attack that the scene names; or else the first that is allowed. A blast is not chosen for anyone but on a square. */
-export function likeliestAt(scene: Scene, aim: Aim): Prospect | null {
+function likeliestAt(scene: Scene, aim: Aim): Prospect | null {
   const named = namedAttack(scene);
   const fitting = attacksIn(scene).filter(
     (attack) => !attack.onRequest && (attack.aim === 'figure') === (aim.figure !== null),

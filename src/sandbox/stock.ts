@@ -7,7 +7,7 @@ import type { Shelf } from './kit.ts';
 import { placedAs, type Scene, type Source, type Values } from './scene.ts';
 
 /** Entries by the name of their shelf, and then by id. */
-export type Stock = Readonly<Record<string, Readonly<Record<string, Values>>>>;
+type Stock = Readonly<Record<string, Readonly<Record<string, Values>>>>;
 
 type Shelves<Figure> = Readonly<Record<string, Shelf<Figure>>>;
 type Content = readonly [listed: ReadonlyMap<string, object>, schema: z.ZodObject];

@@ -25,7 +25,7 @@ export interface Faction {
   readonly callsigns: readonly string[];
 }
 
-export interface Theme {
+interface Theme {
   readonly id: string;
   readonly name: string;
   /** What lies in the middle, as in "Hold the bridge". */

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { sumOf } from '../../src/ai/best.ts';
 import { beginRecord, practiceFrom, Recording } from '../../src/battle/recording.ts';
 import { accountFor } from '../../src/battle/report/accounts/registry.ts';
 import { reportOn, swingOf } from '../../src/battle/report/report.ts';
-import { chanceOfAtLeast, chanceOfAtMost, chiSquareTail, sumOf } from '../../src/battle/report/tails.ts';
+import { chanceOfAtLeast, chanceOfAtMost, chiSquareTail } from '../../src/battle/report/tails.ts';
 import { take } from '../../src/battle/taking.ts';
 import { stateAt } from '../../src/formats/patches.ts';
 import type { BattleRecord, RecordedStep } from '../../src/formats/record.ts';

@@ -11,7 +11,7 @@ import type { View } from '../../src/rules/match/table.ts';
 /** Enough for the search to plan a turn. */
 export const FEW_NODES = 30;
 
-export const fileOf = (id: string) => BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id)!;
+const fileOf = (id: string) => BUILT_IN_SCENARIOS.find((scenario) => scenario.id === id)!;
 export const scenarioOf = (id: string) => checkScenario(fileOf(id));
 export const setupFor = (id: string, players: Player[], seed = 'tulip') => ({
   scenario: scenarioOf(id),

@@ -121,3 +121,8 @@ test.each([
   const pattern = armouryFor(system).patterns[list];
   expect(formOf(pattern, withValue({ ...pattern.blank, name: 'A' }, key, value)).faults).toContain(words);
 });
+
+test('a chance that is not quite certain is never shown as 100%', () => {
+  const figure = { name: 'Ace', character: 'fixer', scores: { pools: { guns: 10, close: 2, aid: 2 } } };
+  expect(armouryFor('china-bright').appraise(figure, NO_STOCK).derived).toContainEqual(['A land with guns', '>99%']);
+});

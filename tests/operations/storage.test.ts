@@ -20,10 +20,10 @@ async function underWay(operation = OPERATIONS[0]!) {
 }
 
 /** As the battle's screen would store it. */
-async function enemyConcedes(kept: KeptOperation) {
+async function concedes(kept: KeptOperation, side = 'orange') {
   const { record, save } = await kept.battle(-1);
   const recording = new Recording(record);
-  recording.add(take(recording.state, { type: 'concede', side: 'orange' }));
+  recording.add(take(recording.state, { type: 'concede', side }));
   const autosave = new Autosave(save);
   await autosave.keep(recording.record, 0, recording.state);
   return { record: recording.record, save: autosave.save };
@@ -80,7 +80,7 @@ test('an operation is listed with its battle inside it, is offered by Continue, 
 
 test('a battle that ended before the tab was closed is settled on opening, by the save’s own copy of the operation', async () => {
   const kept = await underWay({ ...OPERATIONS[0]!, name: 'As it once was' });
-  await enemyConcedes(kept);
+  await concedes(kept);
   const again = await KeptOperation.load(kept.id);
   await again.catchUp();
   const { progress, records } = await (await KeptOperation.load(kept.id)).whole();
@@ -102,7 +102,7 @@ test('a tab that another has overtaken writes nothing, and takes up what is stor
   const first = await underWay();
   const second = await KeptOperation.load(first.id);
   const unplayed = await second.battle(-1);
-  await first.takeBack(await enemyConcedes(first));
+  await first.takeBack(await concedes(first));
   await expect(second.takeBack(unplayed)).rejects.toThrow('another tab');
   expect(second.progress.value.attempts).toHaveLength(1);
   expect((await second.whole()).records).toHaveLength(1);
@@ -113,10 +113,22 @@ test('with storage full it plays on from memory, says so, and catches up later',
     throw new DOMException('Full', 'QuotaExceededError');
   });
   const kept = await underWay();
-  await kept.takeBack(await enemyConcedes(kept));
+  await kept.takeBack(await concedes(kept));
   expect(kept.trouble.value).toContain('storage is full');
   full.mockRestore();
   await kept.setOut('sawmill', 'recruit');
   expect(kept.trouble.value).toBeNull();
   expect((await (await KeptOperation.load(kept.id)).whole()).records).toHaveLength(2);
+});
+
+test('the list of saves says where an operation stands, after a defeat as after a victory', async () => {
+  const stage = async () => (await listSaves()).operations[0]!.head.stage;
+  const kept = await underWay();
+  const { scenario, opening } = (await kept.battle(-1)).record;
+  expect(await stage()).toBe('At the start');
+  await kept.takeBack(await concedes(kept, opening.state.sides[0]!.id));
+  expect(await stage()).toBe(`Lost at ${scenario.name}`);
+  await kept.setOut('brod-ferry', 'recruit');
+  await kept.takeBack(await concedes(kept));
+  expect(await stage()).toBe(`After ${scenario.name}`);
 });

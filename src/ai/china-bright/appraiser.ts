@@ -13,9 +13,9 @@ import {
 import { TOP } from '../../rules/china-bright/land.ts';
 import { rangeOf } from '../../rules/china-bright/pool.ts';
 import { placeDeclared, reachRefusal } from '../../rules/china-bright/reach.ts';
-import { figureById } from '../../rules/match/figures.ts';
+import { figureById, withFigure } from '../../rules/match/figures.ts';
 import { mostOf, sumOf } from '../best.ts';
-import { type Gunsight, withFigure } from './gunsight.ts';
+import type { Gunsight } from './gunsight.ts';
 import { type Effect, effectsOf, payoffOf } from './payoff.ts';
 import { shoveLoss } from './perils.ts';
 import { STAYS } from './weights.ts';

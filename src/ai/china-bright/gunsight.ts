@@ -5,20 +5,17 @@ import type { Weapon } from '../../rules/china-bright/content.ts';
 import { actionOf } from '../../rules/china-bright/declaring.ts';
 import { boardFor, type Character, type Field, NOTHING } from '../../rules/china-bright/field.ts';
 import { reachRefusal } from '../../rules/china-bright/reach.ts';
+import { withFigure } from '../../rules/match/figures.ts';
 import { bestOf, sumOf } from '../best.ts';
 import { type Effect, effectsOf } from './payoff.ts';
 
-export interface Shot {
+interface Shot {
   readonly effects: readonly Effect[];
   /** The mean loss of fitness. */
   readonly gain: number;
 }
 
 const NO_SHOT: Shot = { effects: [], gain: 0 };
-
-export function withFigure(field: Field, changed: Character): Field {
-  return { ...field, figures: field.figures.map((figure) => (figure.id === changed.id ? changed : figure)) };
-}
 
 export class Gunsight {
   private readonly field: Field;

@@ -16,7 +16,7 @@ const NEGLIGIBLE = 0.002;
 /** Protection × Cover of a combat carapace. */
 const BEST_ARMOUR = 50;
 
-export interface Result {
+interface Result {
   /** The fitness that an enemy loses or an ally regains. For a Shove, which depends on the ground, 1 if it works. */
   readonly gain: number;
   readonly fells: boolean;

@@ -23,7 +23,7 @@ import { shoveLoss } from './perils.ts';
 import { BREADTH, CALLED_BOXES, LEAST_GAIN } from './weights.ts';
 import { worthOf } from './worth.ts';
 
-export interface Plan {
+interface Plan {
   /** What is still to be said. */
   readonly clauses: readonly Clause[];
   readonly declaration: Declaration;

@@ -14,14 +14,14 @@ import {
 import type { Character, Field, Hit } from '../../rules/china-bright/field.ts';
 import { HARDSHIP_FLOOR } from '../../rules/china-bright/pool.ts';
 import { bestWound, plightOf, wounded } from '../../rules/china-bright/wounding.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { sumOf } from '../best.ts';
 import { exp } from '../steady-maths.ts';
 import { FITNESS, WORTH } from './weights.ts';
 
-export function worthOf({ sides }: Field, { id, profile }: Character): number {
-  const isNamed = sides.some(({ objectives }) => objectives.some((goal) => 'figure' in goal && goal.figure === id));
+export function worthOf(field: Field, { id, profile }: Character): number {
   const worth = (profile.extra ? WORTH.extra : WORTH.named) + WORTH.masterDie * profile.masterDice;
-  return isNamed ? WORTH.namedByObjective * worth : worth;
+  return isNamedByObjective(field, id) ? WORTH.namedByObjective * worth : worth;
 }
 
 function lossOf(body: Body): number {
@@ -49,7 +49,7 @@ export function fitnessOf(body: Body): number {
   return FITNESS.leastStanding + (1 - FITNESS.leastStanding + armour) * exp(-1.5 * lossOf(body));
 }
 
-export interface Harm {
+interface Harm {
   /** Of fitness. */
   readonly loss: number;
   readonly fells: boolean;

@@ -33,8 +33,6 @@ export interface Foe extends Reach {
 const APPROACH_STRIDE = 2;
 const MOVES_OF_APPROACH = 2;
 
-export { movedTo };
-
 function meleeThreat(appraiser: Appraiser, { figure, ap, walk }: Reach, target: Figure): number {
   const brawler = gunsOf(figure).length === 0;
   if (!brawler && distance(figure.at, target.at) > 1) return 0;

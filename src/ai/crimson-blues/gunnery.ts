@@ -11,11 +11,12 @@ import { type Arm, type Figure, has } from '../../rules/crimson-blues/figure.ts'
 import { demoralises } from '../../rules/crimson-blues/firing.ts';
 import { watchArm, watchRange } from '../../rules/crimson-blues/overwatch.ts';
 import { BANDS } from '../../rules/crimson-blues/range-bands.ts';
+import { movedTo } from '../../rules/crimson-blues/reach.ts';
 import type { Shot } from '../../rules/crimson-blues/shot.ts';
 import { perObject } from '../../rules/memo.ts';
 import { bestOf, flatMapped, mostOf, sumOf } from '../best.ts';
 import { type Deed, deedOf, ifLegal } from './deed.ts';
-import { type Foe, movedTo } from './foe.ts';
+import type { Foe } from './foe.ts';
 import type { Situation } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 

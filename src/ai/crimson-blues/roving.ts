@@ -7,14 +7,13 @@ import type { RovingCommand } from '../../rules/crimson-blues/commands.ts';
 import { boardFor, type CrimsonView, standingAllies, standingEnemies } from '../../rules/crimson-blues/field.ts';
 import type { Figure } from '../../rules/crimson-blues/figure.ts';
 import { BANDS } from '../../rules/crimson-blues/range-bands.ts';
-import { reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
+import { movedTo, reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
 import { rovingForecast, rovingRefusal } from '../../rules/crimson-blues/roving/orders.ts';
 import { couldNotice, noticeCheck } from '../../rules/crimson-blues/roving/sentries.ts';
 import { DiceCup, seededRng } from '../../rules/dice/dice-cup.ts';
 import { bestOf, mostOf, sumOf, topOf } from '../best.ts';
 import { Appraiser } from './appraiser.ts';
 import { missionOf } from './errand.ts';
-import { movedTo } from './foe.ts';
 
 /** In movement points: the detour that avoids being noticed for certain, and one that avoids a step in lamplight. */
 const NOTICE_DETOUR = 12;

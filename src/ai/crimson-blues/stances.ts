@@ -12,13 +12,12 @@ import { coverAtHand } from '../../rules/crimson-blues/cover.ts';
 import { boardFor, occupantOf } from '../../rules/crimson-blues/field.ts';
 import { has } from '../../rules/crimson-blues/figure.ts';
 import { overwatchShots } from '../../rules/crimson-blues/overwatch.ts';
-import { afterWalking, reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
+import { afterWalking, movedTo, reachOf, stoppingPlaces } from '../../rules/crimson-blues/reach.ts';
 import { bestOf, mostOf, sumOf, topOf } from '../best.ts';
 import { gunsOf } from './appraiser.ts';
 import { blow } from './close-combat.ts';
 import { type Deed, deedOf, joined, NOTHING } from './deed.ts';
 import { isAllowed } from './deeds.ts';
-import { movedTo } from './foe.ts';
 import type { Situation } from './situation.ts';
 import { WEIGHTS } from './weights.ts';
 

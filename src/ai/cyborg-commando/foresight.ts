@@ -29,7 +29,7 @@ const MID_CYCLE = 3;
 /** Of two weapons that hit about as hard, an enemy is expected to prefer the one that reaches farther. */
 const REACH_APPEAL = 0.2;
 
-export interface Volley {
+interface Volley {
   readonly phase: number;
   /** Those that it may be made with: one, once it has been announced. */
   readonly weapons: readonly Weapon[];

@@ -22,7 +22,7 @@ import { WEIGHTS } from './weights.ts';
 const NEAR = 3;
 const FAR_SQUARES_TRIED = 20;
 
-export interface Announcement {
+interface Announcement {
   readonly action: string;
   readonly cycle: Cycle;
 }

@@ -5,6 +5,7 @@ import { terminalOf } from '../../rules/cyborg-commando/deeds.ts';
 import { type Field, type Fighter, standingAllies, standingEnemies } from '../../rules/cyborg-commando/field.ts';
 import { actionsIn } from '../../rules/cyborg-commando/orders.ts';
 import { damageOdds, type Test } from '../../rules/cyborg-commando/shot.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { Memo } from '../../rules/memo.ts';
 import { sumOf } from '../best.ts';
 import { power } from '../steady-maths.ts';
@@ -13,7 +14,7 @@ import { WEIGHTS } from './weights.ts';
 function isKeyFigure(field: Field, { id, side, at }: Fighter): boolean {
   const terminal = terminalOf(field, side);
   if (terminal && distance(at, terminal) <= 2) return true;
-  return field.sides.some(({ objectives }) => objectives.some((goal) => 'figure' in goal && goal.figure === id));
+  return isNamedByObjective(field, id);
 }
 
 /** When unhurt. Strength in a fight goes with the root of staying power times firepower. */

@@ -4,7 +4,7 @@ import { type Temper, VETERAN } from '../temper.ts';
 import type { Move } from './advice.ts';
 import type { Position, Simulator } from './simulator.ts';
 
-export interface Rehearsal {
+interface Rehearsal {
   /** The side's chance of winning at the end of it. */
   readonly value: number;
   readonly line: readonly Move[];

@@ -27,7 +27,7 @@ interface Attack extends GameEvent {
 }
 
 /** Where a command typically leads, and by how much the mean of all that it may lead to is better than that. */
-export interface Expected extends Position {
+interface Expected extends Position {
   readonly credit: number;
 }
 

@@ -18,7 +18,7 @@ import { placeAimedAt, reachRefusal, wayTo } from '../../rules/china-bright/reac
 import { facesShown, withMastersSet } from '../../rules/china-bright/rolling.ts';
 import { afterTrauma } from '../../rules/china-bright/trauma.ts';
 import { plightOf, woundChoices, wounded } from '../../rules/china-bright/wounding.ts';
-import { figureById } from '../../rules/match/figures.ts';
+import { figureById, withFigure } from '../../rules/match/figures.ts';
 import { bestOf } from '../best.ts';
 import type { Act, Explainer, Line, Reason } from './explainer.ts';
 import { closingIn, gainingGround, improves, moving, plainly, sheltering, striking } from './reasons.ts';
@@ -113,10 +113,8 @@ function whyAct(view: ChinaView, character: Character): Reason | null {
 
 /** Against the attacks that have been declared on it. */
 function whyGuard(view: ChinaView, character: Character): Reason | null {
-  const withDeclaration = (guard: boolean): ChinaView => {
-    const declared = { ...character, declaration: { ...character.declaration!, guard } };
-    return { ...view, figures: view.figures.map((other) => (other.id === character.id ? declared : other)) };
-  };
+  const withDeclaration = (guard: boolean): ChinaView =>
+    withFigure(view, { ...character, declaration: { ...character.declaration!, guard } });
   const chanceOf = (enemy: Character, guard: boolean): number =>
     declarationForecast(withDeclaration(guard), enemy)?.actions.find(({ action }) => action.target === character.id)
       ?.works ?? 0;
@@ -140,8 +138,7 @@ function reason(line: ChinaLine): Reason | null {
 
 function whyFlex(view: ChinaView, character: Character, command: CommandOf<'flex'>): string {
   const { flex, width } = awarenessChoices(view, character).find(({ height }) => height === command.height)!;
-  const figures = view.figures.map((other) => (other.id === command.figure ? { ...other, flex } : other));
-  const order = declaringOrder({ ...view, figures });
+  const order = declaringOrder(withFigure(view, { ...character, flex }));
   const slower = order
     .slice(
       0,

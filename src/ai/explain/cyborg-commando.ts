@@ -14,7 +14,7 @@ import { foreseeWalks, routeTo, walkRoutes } from '../../rules/cyborg-commando/m
 import { withOrder, withoutSecondCycle } from '../../rules/cyborg-commando/orders.ts';
 import { hitChance, targetsOf, testOf, usefulDamage } from '../../rules/cyborg-commando/shot.ts';
 import { forecast } from '../../rules/engine.ts';
-import { figureById, ownCopy } from '../../rules/match/figures.ts';
+import { figureById, ownCopy, withFigure } from '../../rules/match/figures.ts';
 import { bestOf } from '../best.ts';
 import type { Act, Explainer, Line, Reason } from './explainer.ts';
 import { gainingGround, improves, moving, plainly, striking } from './reasons.ts';
@@ -75,10 +75,6 @@ function deeds(line: CyborgLine): string[] {
   return tally.length > 0 ? [...others, `announces ${listed(tally)}`] : others;
 }
 
-function withFighter(view: CyborgView, fighter: Fighter): CyborgView {
-  return { ...view, figures: view.figures.map((other) => (other.id === fighter.id ? fighter : other)) };
-}
-
 function asPlanned(line: CyborgLine): Fighter {
   const { view } = line[0]!;
   const fighter = { ...actor(line[0]!)! };
@@ -92,11 +88,11 @@ function asPlanned(line: CyborgLine): Fighter {
 
 /** The best of its attacks from where the route leads, if the enemy stood still and it spent no PAD. */
 function whyPlan(view: CyborgView, fighter: Fighter): Reason | null {
-  const walks = foreseeWalks(withFighter(view, fighter), view.side).filter(({ figure }) => figure === fighter.id);
+  const walks = foreseeWalks(withFigure(view, fighter), view.side).filter(({ figure }) => figure === fighter.id);
   const shots = fighter.orders.flatMap(({ action, phase, fate }) => {
     const weapon = fate === 'due' && armOf(fighter, action)?.weapon;
     const attacker = { ...fighter, at: walks.findLast((walk) => walk.phase < phase)?.path.at(-1) ?? fighter.at };
-    const then = withFighter(view, attacker);
+    const then = withFigure(view, attacker);
     return (weapon ? targetsOf(then, attacker, weapon) : []).map((target) => {
       const { chance, victims } = shotForecast(then, {
         attacker,

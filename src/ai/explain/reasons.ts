@@ -10,7 +10,7 @@ import type { Named, Reason } from './explainer.ts';
 import { counted, percent, possessive } from './words.ts';
 
 /** A change of chance below this is not worth a word. */
-export const NOTABLE = 0.045;
+const NOTABLE = 0.045;
 
 export interface Strike {
   readonly target: Named;
@@ -41,7 +41,7 @@ export function closingIn({ target, otherwise = 0 }: Strike, ranged = true): str
   return ranged ? `moves for a ${otherwise > 0 ? 'better ' : ''}shot at ${target.name}` : `moves in on ${target.name}`;
 }
 
-export interface Threat {
+interface Threat {
   readonly enemy: Named;
   readonly before: number;
   readonly after: number;
@@ -60,7 +60,7 @@ export function plainly(text: string, topic: string, ...about: readonly Named[])
   return { text, topic, about: about.map(({ id }) => id) };
 }
 
-export interface Walk {
+interface Walk {
   readonly view: View;
   readonly board: Board;
   readonly pieces: readonly Piece[];

@@ -18,7 +18,7 @@ import { mostOf } from '../best.ts';
 import { huntingMission, type Mission, objectivesOf, ownMission, spoilingMission } from '../mission.ts';
 import { CAUTION, GOAL, PULL } from './weights.ts';
 
-export type SquareValue = (square: Square) => number;
+type SquareValue = (square: Square) => number;
 
 /** The field as the rules would leave it after something that rolls no dice. */
 export function supposing(field: Field, deed: (play: Play) => void): Field {
@@ -36,7 +36,7 @@ export function groundOf(field: Field): Board {
   return withoutSmoke(boardFor(field));
 }
 
-export function squaresAtLever(field: Field, character: Character, lever: Lever): Square[] {
+function squaresAtLever(field: Field, character: Character, lever: Lever): Square[] {
   const board = groundOf(field);
   return squaresAround(board, lever.at, 1).filter(
     (at) => terrainAt(board, at).cost > 0 && !handRefusal(field, { ...character, at }, lever.at),

@@ -3,7 +3,7 @@ import { distance } from '../../rules/board/square.ts';
 import { attackOf, isRanged } from '../../rules/machina-obscura/aiming.ts';
 import type { CommandOf } from '../../rules/machina-obscura/commands.ts';
 import { chanceOf } from '../../rules/machina-obscura/core/attack.ts';
-import { type Character, inHand, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import { activationOf, inHand, type Character, type MachinaView } from '../../rules/machina-obscura/field.ts';
 import { diveSquare } from '../../rules/machina-obscura/reach.ts';
 import { perObject } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
@@ -66,11 +66,8 @@ export function placeWithCare(view: MachinaView, temper: Temper): CommandOf<'pla
   const { forbidden, craft } = temper;
   if (forbidden.includes('place')) return { type: 'place', cards: [] };
   const appraiser = new Appraiser(view, view.side);
-  const planWith = (actor: Character, placed: readonly string[]): Plan => {
-    const { ap, movement } = actor.profile;
-    const turn = { figure: actor.id, ap, movement, hasSpentAp: false, boosts: [], featsUsed: [] };
-    return bestPlan({ field: view, actor, turn, appraiser, placed, placedPrice: EFFORT, temper });
-  };
+  const planWith = (actor: Character, placed: readonly string[]): Plan =>
+    bestPlan({ field: view, actor, turn: activationOf(actor), appraiser, placed, placedPrice: EFFORT, temper });
   const plainPlan = perObject((actor: Character) => planWith(actor, []));
   const gainFor = (actor: Character, card: string): number => {
     const { value, target, ended } = plainPlan(actor);

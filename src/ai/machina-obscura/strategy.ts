@@ -1,25 +1,19 @@
 import { type Scene, sceneOf } from '../../rules/machina-obscura/actions.ts';
 import { phaseOf } from '../../rules/machina-obscura/core/choices.ts';
-import { isStanding, type MachinaState, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import type { MachinaState, MachinaView } from '../../rules/machina-obscura/field.ts';
 import { viewFor } from '../../rules/machina-obscura/view.ts';
 import { mostOf, sumOf } from '../best.ts';
 import type { Strategy } from '../elite/strategy.ts';
 import { Appraiser } from './appraiser.ts';
+import { assetOf } from './core/asset.ts';
 import { rivalCommands } from './plan.ts';
-import { STAKE } from './weights.ts';
 
 function hasYetToStir({ actor, turn }: Scene): boolean {
   return !turn.hasSpentAp && turn.movement >= actor.profile.movement;
 }
 
 export const strategy: Strategy<MachinaState, MachinaView> = {
-  assets: ({ figures }) =>
-    figures.map((character) => ({
-      id: character.id,
-      side: character.side,
-      worth: STAKE.out + character.profile.vitality,
-      fitness: isStanding(character) ? character.vitality / character.profile.vitality : 0,
-    })),
+  assets: ({ figures }) => figures.map((character) => assetOf(character, character.profile.vitality)),
   turnOf(view) {
     const phase = phaseOf(view);
     if (phase === 'answering') return null;

@@ -32,7 +32,7 @@ export function openingOfAttack(situation: Situation, target: Character): Action
 }
 
 /** Gives the harm of attacks with the listed arms, or null if one of them does not reach. */
-export type Volley = (arms: readonly number[]) => Harm | null;
+type Volley = (arms: readonly number[]) => Harm | null;
 
 /** Null if no weapon reaches the target. */
 export function volleyAt(situation: Situation, attacker: Character, target: Character): Volley | null {

@@ -63,7 +63,6 @@ export const CARD = {
   firstBlow: 0.25,
 } as const;
 
-/** What it is worth to keep an answer for a better moment. */
 export const KEPT_FOR_LATER: Readonly<Record<string, number>> = { misfire: 11, 'second-chance': 4.5, brace: 3.5 };
 
 /** The cards on which a Sleight of Hand is well spent. */

@@ -3,9 +3,10 @@ import { HAND_SIZE } from '../../rules/machina-obscura/core/card-table.ts';
 import type { Scene } from '../../rules/machina-vessels/actions.ts';
 import type { CommandOf } from '../../rules/machina-vessels/commands.ts';
 import {
-  type Speed,
+  activationOf,
   standingAllies,
   standingEnemies,
+  type Speed,
   type Vessel,
   type VesselView,
 } from '../../rules/machina-vessels/field.ts';
@@ -48,8 +49,7 @@ interface Rehearsal extends Scored {
 function rehearse(view: VesselView, vessel: Vessel, temper: Temper): Rehearsal {
   const field = whenItActs(view, vessel);
   const captain = new Captain(field, vessel, temper);
-  const turn = { figure: vessel.id, ap: vessel.design.ap, moved: false, boosts: [], overflown: [] };
-  const scene = { field, actor: { ...vessel, speed: vessel.card ?? vessel.speed }, turn };
+  const scene = { field, actor: { ...vessel, speed: vessel.card ?? vessel.speed }, turn: activationOf(vessel) };
   return { captain, scene, ...roughBest(captain, scene) };
 }
 

@@ -49,7 +49,7 @@ function staysClear(waters: Field, vessel: Vessel, turns: number, keepsWay: bool
 }
 
 /** What it costs to be left so, for the turns to come. Other vessels will have moved, so only the chart counts. */
-export function wantOfSeaRoom(field: Field, vessel: Vessel): number {
+function wantOfSeaRoom(field: Field, vessel: Vessel): number {
   const waters = { ...field, figures: [] };
   const { turnsAhead, tight, cornered, doomed } = SEAMANSHIP;
   // A hit on the rudder may come between choosing a speed and steering.
@@ -58,7 +58,7 @@ export function wantOfSeaRoom(field: Field, vessel: Vessel): number {
   return staysClear(waters, vessel, turnsAhead + 1, false) ? cornered : doomed;
 }
 
-export function costOfWreck({ ground, offTheField }: Course): number {
+function costOfWreck({ ground, offTheField }: Course): number {
   return (ground ? SEAMANSHIP.aground : 0) + (offTheField ? SEAMANSHIP.offTheField : 0);
 }
 

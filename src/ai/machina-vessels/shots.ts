@@ -4,6 +4,7 @@ import { harmOdds, landingChance } from '../../rules/machina-obscura/core/attack
 import { collisionDice } from '../../rules/machina-vessels/course.ts';
 import type { Field, Mount, Vessel } from '../../rules/machina-vessels/field.ts';
 import { attackOf, bearingRefusal, inArc, lengthsBetween } from '../../rules/machina-vessels/gunnery.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { mostOf } from '../best.ts';
 import { harmFrom, harmOnHit, worthOf } from '../machina-obscura/harm.ts';
 import { STAKE } from '../machina-obscura/weights.ts';
@@ -12,8 +13,7 @@ import { SEAMANSHIP } from './weights.ts';
 
 /** How many ordinary vessels this one counts as. */
 export function stakeIn(field: Field, { id, vitality, design }: Vessel): number {
-  const named = field.sides.some(({ objectives }) => objectives.some((goal) => 'figure' in goal && goal.figure === id));
-  return (named ? STAKE.decisive : 1) * (1 + STAKE.wounded * (1 - vitality / design.hull));
+  return (isNamedByObjective(field, id) ? STAKE.decisive : 1) * (1 + STAKE.wounded * (1 - vitality / design.hull));
 }
 
 export function bears(

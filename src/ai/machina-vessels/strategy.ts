@@ -1,9 +1,8 @@
-import { isStanding } from '../../rules/machina-obscura/core/card-play.ts';
 import type { Vessel, VesselState, VesselView } from '../../rules/machina-vessels/field.ts';
 import { unrung } from '../../rules/machina-vessels/flow.ts';
 import { phaseOf, viewFor } from '../../rules/machina-vessels/view.ts';
 import type { Strategy } from '../elite/strategy.ts';
-import { STAKE } from '../machina-obscura/weights.ts';
+import { assetOf } from '../machina-obscura/core/asset.ts';
 import { VETERAN } from '../temper.ts';
 import { helmsToTry, speedsToTry } from './alternatives.ts';
 import { chooseSpeed } from './opening.ts';
@@ -11,7 +10,7 @@ import { chooseSpeed } from './opening.ts';
 /** What a hit on the engine or the rudder, a fire or a broken mount takes from a vessel's reserves. */
 const PER_FAULT = 0.2;
 
-function faultsOf({ engineHits, rudderHits, burning, mounts }: Vessel): number {
+function faultCount({ engineHits, rudderHits, burning, mounts }: Vessel): number {
   return engineHits + rudderHits + Number(burning) + mounts.filter(({ damaged }) => damaged).length;
 }
 
@@ -23,11 +22,8 @@ function choosing(view: VesselView): string | undefined {
 export const strategy: Strategy<VesselState, VesselView> = {
   assets: ({ figures }) =>
     figures.map((vessel) => ({
-      id: vessel.id,
-      side: vessel.side,
-      worth: STAKE.out + vessel.design.hull,
-      fitness: isStanding(vessel) ? vessel.vitality / vessel.design.hull : 0,
-      reserves: Math.max(0, 1 - PER_FAULT * faultsOf(vessel)),
+      ...assetOf(vessel, vessel.design.hull),
+      reserves: Math.max(0, 1 - PER_FAULT * faultCount(vessel)),
     })),
   turnOf(view) {
     const phase = phaseOf(view);

@@ -5,9 +5,7 @@ import { VESSEL_DECK } from '../../rules/machina-vessels/effects.ts';
 import { figureById, type Speed, type Vessel, type VesselView } from '../../rules/machina-vessels/field.ts';
 import { unrung } from '../../rules/machina-vessels/flow.ts';
 import { phaseOf } from '../../rules/machina-vessels/view.ts';
-import { answerAbove, type Answerer } from '../machina-obscura/core/answering.ts';
-import { priceInHand } from '../machina-obscura/core/hand.ts';
-import { CARD } from '../machina-obscura/weights.ts';
+import { answerAtOnce, answerWithCare, type Answerer } from '../machina-obscura/core/answering.ts';
 import type { Tactics } from '../tactics.ts';
 import { nextCommand } from './acting.ts';
 import { advance, attacks, placeAtOnce, readying, speedAtOnce } from './drill.ts';
@@ -20,6 +18,8 @@ const ABOARD: Answerer<VesselView> = {
   deck: VESSEL_DECK,
   brace: 'brace-for-impact',
   worthCancelling: WORTH_CANCELLING,
+  keptForLater: KEPT_FOR_LATER,
+  handLimit: () => HAND_SIZE,
   stakeIn: (view, figure) => stakeIn(view, figureById(view, figure)!),
 };
 
@@ -37,15 +37,13 @@ export const vesselTactics: Tactics<VesselView, VesselCommand> = {
     const phase = phaseOf(view);
     if (phase === 'ringing') return ring(view, (vessel) => speedAtOnce(view, vessel));
     if (phase === 'acting') return { type: 'end-turn' };
-    return phase === 'placing' ? placeAtOnce(view) : answerAbove(ABOARD, view, () => 0);
+    return phase === 'placing' ? placeAtOnce(view) : answerAtOnce(ABOARD, view);
   },
   plan(view, _seed, temper) {
     const phase = phaseOf(view);
     if (phase === 'ringing') return ring(view, (vessel) => chooseSpeed(view, vessel, temper));
     if (phase === 'acting') return nextCommand(view, sceneOf(view)!, temper);
     if (phase === 'placing') return placeWithCare(view, temper);
-    if (temper.forbidden.includes('answer')) return { type: 'pass' };
-    const roomMade = CARD.held - priceInHand(view, HAND_SIZE);
-    return answerAbove(ABOARD, view, (card) => (KEPT_FOR_LATER[card] ?? CARD.held) - roomMade);
+    return temper.forbidden.includes('answer') ? { type: 'pass' } : answerWithCare(ABOARD, view);
   },
 };

@@ -1,5 +1,6 @@
+import { sumOf } from '../../ai/best.ts';
 import type { BattleRecord } from '../../formats/record.ts';
-import { chiSquareTail, sumOf } from './tails.ts';
+import { chiSquareTail } from './tails.ts';
 
 /** No system rolls a larger die. */
 const MOST_FACES = 20;

@@ -1,12 +1,13 @@
 // The report on a battle's dice. It reads the record and never runs the rules. docs/report.md describes it.
 import { z } from 'zod';
+import { sumOf } from '../../ai/best.ts';
 import { lastState } from '../../formats/patches.ts';
 import type { BattleRecord } from '../../formats/record.ts';
 import type { State } from '../../rules/match/table.ts';
 import { accountFor } from './accounts/registry.ts';
 import { type Account, type Entry, idSchema, type Told } from './entry.ts';
 import { type DieTally, facesRolled } from './faces.ts';
-import { chanceOfAtLeast, chanceOfAtMost, sumOf } from './tails.ts';
+import { chanceOfAtLeast, chanceOfAtMost } from './tails.ts';
 
 const MOST_SWINGS = 5;
 /** A side's hits over fewer attacks than this can hardly show anything. */

@@ -1,12 +1,9 @@
 // How often fair dice stray as far as these did.
+import { sumOf } from '../../ai/best.ts';
 import { ALWAYS_ZERO, convolve, type Distribution } from '../../rules/dice/distribution.ts';
 
 /** Convolution takes the square of this. Beyond it, the normal curve is as good. */
 const MOST_EXACT_ROLLS = 2000;
-
-export function sumOf<Item>(items: readonly Item[], part: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + part(item), 0);
-}
 
 /** The chance that chi-square is at least so large, for up to 20 degrees of freedom. */
 export function chiSquareTail(value: number, freedom: number): number {

@@ -6,7 +6,7 @@ import { type PlayedGame, playGame } from '../self-play.ts';
 import type { Taken } from '../taking.ts';
 import { levelsIn, seedOf, type Series } from './series.ts';
 
-export interface FigureResult {
+interface FigureResult {
   /** What its attacks did, as the battle report counts it. */
   readonly damage: number;
   readonly standing: boolean;

@@ -5,7 +5,7 @@ import { seating, type Series } from './series.ts';
 /** The lowest and highest share that the games so far leave likely. */
 export type Interval = readonly [number, number];
 
-export interface FigureTally {
+interface FigureTally {
   readonly id: string;
   readonly name: string;
   readonly side: string;

@@ -1,7 +1,7 @@
 // What the list of saves knows of a battle, without reading its steps.
 import { z } from 'zod';
 import { LIMITS, LONGEST_TITLE, RECORD_VERSION, type RecordHead } from '../../formats/record.ts';
-import { InputError } from '../../rules/input-error.ts';
+import { InputError, tooNew, versionIn } from '../../rules/input-error.ts';
 import type { State } from '../../rules/match/table.ts';
 
 const headSchema = z.object({
@@ -22,7 +22,7 @@ const headSchema = z.object({
 });
 
 export type Head = z.infer<typeof headSchema>;
-export type Summary = Omit<Head, 'revision' | 'kind'>;
+type Summary = Omit<Head, 'revision' | 'kind'>;
 
 function verdictOf({ outcome, sides }: State): string | null {
   if (!outcome) return null;
@@ -48,10 +48,9 @@ export function summaryOf({ title, scenario, players, names }: RecordHead, lengt
 /** The head, or an error that says why it cannot be used. */
 export function headIn(stored: unknown): Head | InputError {
   if (stored === undefined) return new InputError('This save has been deleted.');
-  const { version } = Object(stored) as { version?: unknown };
-  if (typeof version === 'number' && version > RECORD_VERSION)
-    return new InputError(
-      `This save has version ${version}, but this Enfilade reads up to ${RECORD_VERSION}. Update it.`,
-    );
-  return headSchema.safeParse(stored).data ?? new InputError('This save is damaged: its description cannot be read.');
+  return (
+    tooNew('This save', versionIn(stored), RECORD_VERSION) ??
+    headSchema.safeParse(stored).data ??
+    new InputError('This save is damaged: its description cannot be read.')
+  );
 }

@@ -1,7 +1,7 @@
 // What the list of saves knows of an operation, without the code that runs one.
 import { z } from 'zod';
 import { LONGEST_TITLE } from '../../formats/record.ts';
-import { InputError } from '../../rules/input-error.ts';
+import { InputError, tooNew, versionIn } from '../../rules/input-error.ts';
 
 export const ENTRY_VERSION = 1;
 
@@ -28,12 +28,9 @@ export type OperationEntry = z.infer<typeof entrySchema>;
 /** The entry, or an error that says why it cannot be used. */
 export function operationIn(stored: unknown): OperationEntry | InputError {
   if (stored === undefined) return new InputError('This operation has been deleted, or was saved in another browser.');
-  const { version } = Object(stored) as { version?: unknown };
-  if (typeof version === 'number' && version > ENTRY_VERSION)
-    return new InputError(
-      `This operation has version ${version}, but this Enfilade reads up to ${ENTRY_VERSION}. Update it.`,
-    );
   return (
-    entrySchema.safeParse(stored).data ?? new InputError('This operation is damaged: its description cannot be read.')
+    tooNew('This operation', versionIn(stored), ENTRY_VERSION) ??
+    entrySchema.safeParse(stored).data ??
+    new InputError('This operation is damaged: its description cannot be read.')
   );
 }

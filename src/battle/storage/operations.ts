@@ -6,7 +6,7 @@ import { ENTRY_VERSION, type OperationEntry, operationIn } from './operation-ent
 import { titleFrom } from './saves.ts';
 import { addingSave, freshId, removeSave } from './write-save.ts';
 
-export interface OperationChange extends Omit<OperationEntry, 'version' | 'revision' | 'time' | 'battles'> {
+interface OperationChange extends Omit<OperationEntry, 'version' | 'revision' | 'time' | 'battles'> {
   /** The id of a save, or a record that has none yet. */
   readonly battles: readonly (string | BattleRecord)[];
 }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { ImportedMap } from '../../formats/maps/imported-map.ts';
 import type { Content } from '../../formats/maps/read-map.ts';
 import { writeTiledMap } from '../../formats/maps/tiled-export.ts';
+import { writeScenarioFile } from '../../formats/scenario-file.ts';
 import {
   type Choices,
   checkedMap,
@@ -33,11 +34,6 @@ function oneOf<Id extends string>(flag: string, typed: string | undefined, ids: 
   return id;
 }
 
-/** A list of plain values, such as a square or a line, keeps to one line. */
-function scenarioText(file: object): string {
-  return `${JSON.stringify(file, null, 2).replace(/\[\n[-\d\s.,e]+\]/g, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
-}
-
 /** The text for `--out`, by its extension, and the map as it is written there. */
 function output(out: string, content: Content, imported: ImportedMap, choices: Choices): [string, ImportedMap] {
   const form = /\.(tmx|tmj)$/i.exec(out)?.[1]!.toLowerCase();
@@ -56,7 +52,7 @@ function output(out: string, content: Content, imported: ImportedMap, choices: C
     throw new InputError('The map has no room for two sides to stand.');
   checkScenario(battle.file);
   const lost = content.kind === 'scenario' ? ['Only the map and the starts are kept; the sides are new.'] : [];
-  return [scenarioText(battle.file), { ...imported, notes: [...battle.notes, ...lost] }];
+  return [writeScenarioFile(battle.file), { ...imported, notes: [...battle.notes, ...lost] }];
 }
 
 function checkOut(path: string, out: string): void {

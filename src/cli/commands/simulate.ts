@@ -12,7 +12,7 @@ import { prepareRecords } from '../simulation/records.ts';
 import { loadScenario } from '../sources.ts';
 import { progress, type Report } from '../terminal.ts';
 
-export interface SimulateOptions {
+interface SimulateOptions {
   readonly games: number;
   readonly seed: string;
   readonly ai: string;

@@ -14,10 +14,10 @@ import { walking } from './walking.ts';
 const patrol = placer(
   'Figures',
   'Patrol',
-  'Click a figure, and then the squares that it walks between. It patrols while the enemy Roves: see Opening, under Scenario.',
+  'Pick a figure, and then the squares that it walks between. It patrols while the enemy Roves: see Opening, under Scenario.',
   (draft, { points, figure }) => {
     const seat = draft.sides.findIndex(({ figures }) => figures.some(({ id }) => id === figure));
-    if (seat < 0) throw new InputError('First click the figure that is to patrol.');
+    if (seat < 0) throw new InputError('First pick the figure that is to patrol.');
     const index = draft.sides[seat]!.figures.findIndex(({ id }) => id === figure);
     return append(draft, ['sides', seat, 'figures', index, 'patrol'], placeAt(draft, points.at(-1)!));
   },

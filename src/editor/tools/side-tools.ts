@@ -31,7 +31,7 @@ export function figureTools(system: string, craft: Craft, recruits: readonly Rec
       const figure = { ...freshIdentity(name, kind, figuresOf(draft)), ...kit.recruit(kind), at };
       return append(draft, ['sides', seat, 'figures'], { ...figure, ...craft.facingIn?.(sizeOf(draft), at) });
     };
-    return placer('Figures', name, 'Click to place one. Forces, under Sides, arms them and makes your own.', apply, {
+    return placer('Figures', name, 'Pick where it starts. Forces, under Sides, arms them and makes your own.', apply, {
       recruit: look,
     });
   });
@@ -46,7 +46,7 @@ function aboutFigure(type: 'defeat' | 'protect', own: boolean): Tool['apply'] {
     const side = sideAt(draft, seat);
     const figure = figureAt(draft, points.at(-1)!);
     if (!figure || side.figures.includes(figure) !== own)
-      throw new InputError(`Click ${own ? 'a figure' : 'an enemy'} of ${side.name}.`);
+      throw new InputError(`Pick ${own ? 'a figure' : 'an enemy'} of ${side.name}.`);
     return withGoal(draft, seat, { type, figure: figure.id });
   };
 }
@@ -75,11 +75,11 @@ export const GOAL_TOOLS: readonly Tool[] = [
       },
     },
   ),
-  placer('Objectives', 'Defeat', 'Click an enemy. The side wins when that one is down.', aboutFigure('defeat', false)),
+  placer('Objectives', 'Defeat', 'Pick an enemy. The side wins when that one is down.', aboutFigure('defeat', false)),
   placer(
     'Objectives',
     'Protect',
-    'Click one of the side’s figures. The side is out when that one is down.',
+    'Pick one of the side’s figures. The side is out when that one is down.',
     aboutFigure('protect', true),
   ),
 ];

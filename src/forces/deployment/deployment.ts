@@ -1,7 +1,7 @@
 import type { ScenarioFile } from '../../formats/built-in-scenarios.ts';
 import type { Stock, Written } from '../armoury.ts';
 
-export type Place = readonly [number, number];
+type Place = readonly [number, number];
 
 export interface Stand {
   readonly at: Place;

@@ -1,3 +1,4 @@
+import { percent } from '../../ai/explain/words.ts';
 import { type Skill, SKILLS, type Weapon } from '../../rules/china-bright/content.ts';
 import armours from '../../rules/china-bright/content/armours.json' with { type: 'json' };
 import characters from '../../rules/china-bright/content/characters.json' with { type: 'json' };
@@ -16,7 +17,7 @@ import type { Armoury, Reading } from '../armoury.ts';
 import { onGrid } from '../deployment/grid.ts';
 import { type Line, linesIn, linesOf } from '../form.ts';
 import { firepowerOf, reachFactor, supplyFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
-import { percent, reader } from './reading.ts';
+import { reader } from './reading.ts';
 
 const SCALE = 5.5;
 /** A named character stays up through about so many of the wounds that would drop an extra. */

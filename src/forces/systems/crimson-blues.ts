@@ -1,3 +1,4 @@
+import { percent } from '../../ai/explain/words.ts';
 import { armourRow } from '../../rules/crimson-blues/armour.ts';
 import { aimOf, apOf, burdenOf, heaviestLoad, loadOf, movOf } from '../../rules/crimson-blues/attributes.ts';
 import { check } from '../../rules/crimson-blues/check.ts';
@@ -16,7 +17,7 @@ import type { Armoury, Reading, Written } from '../armoury.ts';
 import { onGrid } from '../deployment/grid.ts';
 import { linesIn, linesOf } from '../form.ts';
 import { firepowerOf, paceFactor, reachFactor, supplyFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
-import { percent, reader, tenths, withMean } from './reading.ts';
+import { reader, tenths, withMean } from './reading.ts';
 
 const read = reader('creature', figureSchema, ownSchema);
 const RIFLE = WEAPONS.get('assault-rifle')!;

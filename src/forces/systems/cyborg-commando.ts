@@ -1,3 +1,4 @@
+import { percent } from '../../ai/explain/words.ts';
 import { DEEDS, type Form, FORMS, type Weapon } from '../../rules/cyborg-commando/content.ts';
 import characters from '../../rules/cyborg-commando/content/characters.json' with { type: 'json' };
 import weapons from '../../rules/cyborg-commando/content/weapons.json' with { type: 'json' };
@@ -16,7 +17,7 @@ import type { Armoury, Reading } from '../armoury.ts';
 import { onGrid } from '../deployment/grid.ts';
 import { linesIn, linesOf } from '../form.ts';
 import { firepowerOf, reachFactor, supplyFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
-import { percent, reader, tenths } from './reading.ts';
+import { reader, tenths } from './reading.ts';
 
 const SCALE = 0.25;
 const USUAL_RATING = 10;
@@ -74,7 +75,12 @@ export const cyborgArmoury: Armoury = {
       },
       lines: [
         ...linesOf('Who', { name: 'Name', look: ['Looks like', { names: characters }], kind: 'Kind' }),
-        ...linesOf('Scores', { nc: 'NC', cr: 'CR', ip: 'IP', pu: 'PU' }),
+        ...linesOf('Scores', {
+          nc: 'Neural Capacity (NC)',
+          cr: 'Combat Rating (CR)',
+          ip: 'Integrity Points (IP)',
+          pu: 'Power Units (PU)',
+        }),
         ...linesIn('Defense Values', 'defences', FORMS),
         ...linesIn('Skills', 'skills', DEEDS),
       ],
@@ -91,7 +97,7 @@ export const cyborgArmoury: Armoury = {
         }),
         ...linesOf('Handling', {
           range: 'Range',
-          power: 'PU a use',
+          power: 'Power Units a use',
           uses: ['Uses', { empty: 'Any' }],
           natural: 'Part of the body',
         }),

@@ -1,9 +1,10 @@
 // What characters and vessels share: the attack chain, against a usual opponent.
+import { percent } from '../../ai/explain/words.ts';
 import { mean } from '../../rules/dice/distribution.ts';
 import { BEST_DODGE, chanceOfAtMost, damageOnHit, TEST_DICE } from '../../rules/machina-obscura/core/attack.ts';
 import { marksmanshipOf } from '../../rules/machina-obscura/core/marksmanship.ts';
 import type { Reading } from '../armoury.ts';
-import { percent, tenths } from './reading.ts';
+import { tenths } from './reading.ts';
 
 const USUAL_ARMOUR = 4;
 const USUAL_BLOW = '3W12';

@@ -1,3 +1,4 @@
+import { percent } from '../../ai/explain/words.ts';
 import { CARDS, type Profile, type Weapon } from '../../rules/machina-obscura/content.ts';
 import characters from '../../rules/machina-obscura/content/characters.json' with { type: 'json' };
 import weapons from '../../rules/machina-obscura/content/weapons.json' with { type: 'json' };
@@ -11,7 +12,7 @@ import { onGrid } from '../deployment/grid.ts';
 import { linesIn, linesOf } from '../form.ts';
 import { firepowerOf, paceFactor, reachFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
 import { armourReadings, dodgeChance, hitChance, meanHit, shareThrough, skillReadings } from './machina-core.ts';
-import { percent, reader, withMean } from './reading.ts';
+import { reader, withMean } from './reading.ts';
 
 const SCALE = 0.5;
 const PER_SPECIAL = 0.04;

@@ -1,3 +1,4 @@
+import { percent } from '../../ai/explain/words.ts';
 import { type Arc, ARCS, type Design } from '../../rules/machina-vessels/content.ts';
 import vessels from '../../rules/machina-vessels/content/vessels.json' with { type: 'json' };
 import weapons from '../../rules/machina-vessels/content/weapons.json' with { type: 'json' };
@@ -15,7 +16,7 @@ import { onChart } from '../deployment/chart.ts';
 import { linesOf } from '../form.ts';
 import { firepowerOf, reachFactor, supplyFactor, toughnessOf, wholePoints, worthOf } from '../worth.ts';
 import { armourReadings, dodgeChance, hitChance, meanHit, shareThrough, skillReadings } from './machina-core.ts';
-import { percent, reader, withMean } from './reading.ts';
+import { reader, withMean } from './reading.ts';
 
 const SCALE = 0.5;
 /** How often an enemy is in the arc. */

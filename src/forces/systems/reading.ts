@@ -26,10 +26,6 @@ export function reader<Figure extends Armed, Checked extends Own>(
   };
 }
 
-export function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
-}
-
 export function tenths(value: number): string {
   return value.toFixed(1);
 }

@@ -7,7 +7,7 @@ import { fromBase64 } from '../base64.ts';
 const LONGEST_SIDE = 16_384;
 const TYPES_BY_START = { iVBORw0KGg: 'image/png', '/9j/': 'image/jpeg', UklGR: 'image/webp' };
 
-export interface CheckedImage {
+interface CheckedImage {
   readonly type: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly width: number;

@@ -4,7 +4,7 @@ import type { ImportedMap } from './imported-map.ts';
 import { mapOfScenario } from './scenario-map.ts';
 import { writtenForm, type WrittenForm, type WrittenObject, type WrittenProperty } from './tiled/written-form.ts';
 
-export type TiledForm = 'tmx' | 'tmj';
+type TiledForm = 'tmx' | 'tmj';
 
 /** XML can hold no other control characters, even as references. */
 function escaped(value: unknown): string {

@@ -13,7 +13,7 @@ import { type Field, solidBoardFor } from '../../rules/crimson-blues/field.ts';
 import { type HarmOdds, NO_HARM } from '../../rules/crimson-blues/harm-odds.ts';
 import { Play } from '../../rules/crimson-blues/play.ts';
 import type { DiceCup } from '../../rules/dice/dice-cup.ts';
-import { damageDone } from './cast.ts';
+import { damageDone } from './reading.ts';
 
 /** A ring that no blast reaches, even if it scatters. */
 export const CLEAR = 9;

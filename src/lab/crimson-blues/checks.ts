@@ -13,7 +13,8 @@ import { ALWAYS_ZERO, convolve, distributionOf, mean } from '../../rules/dice/di
 import { amount, benchOf, chance, commandWords, type Line, otherModifier, type Reading, roster } from '../bench.ts';
 import { laneOf } from '../firing-range.ts';
 import { choice, flag, grouped, list, numbers, numbersIn, signedWhole, type Values, whole } from '../inputs.ts';
-import { figureWith, scoreInput, table, weaponsOf, workingOf } from './cast.ts';
+import { figureWith, scoreInput, table, weaponsOf } from './cast.ts';
+import { workingOf } from './reading.ts';
 
 const MOST_ROLLS = 300;
 

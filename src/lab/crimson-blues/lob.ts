@@ -9,13 +9,11 @@ import { laneOf } from '../firing-range.ts';
 import { choice, flag, grouped, list, numbers, numbersIn, type ValuesOf, whole } from '../inputs.ts';
 import { blastHarm, BURST_NAMES, centreFor, CLEAR, ringsOfMisses, rollBlast, WAYS_TO_MISS } from './blasts.ts';
 import {
-  armourLine,
   ATTACKER,
   attackerOf,
   bandInput,
   fieldWith,
   FURTHEST,
-  harmReading,
   scoreInput,
   SHOOTERS,
   TARGETS,
@@ -24,9 +22,8 @@ import {
   WEAPON,
   weaponOf,
   weaponsOf,
-  withOther,
-  workingOf,
 } from './cast.ts';
+import { armourLine, harmReading, withOther, workingOf } from './reading.ts';
 
 const SHELL = {
   ...WEAPON,

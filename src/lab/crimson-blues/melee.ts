@@ -8,23 +8,18 @@ import { Play } from '../../rules/crimson-blues/play.ts';
 import { benchOf, roster } from '../bench.ts';
 import { choice, grouped } from '../inputs.ts';
 import {
-  armourLine,
-  attackCommand,
   ATTACKER,
   attackerOf,
-  damageDone,
   fieldWith,
   freshValues,
-  harmReading,
   scoreInput,
   VICTIM,
   victimOf,
   WEAPON,
   weaponOf,
   weaponsOf,
-  withOther,
-  workingOf,
 } from './cast.ts';
+import { armourLine, attackCommand, damageDone, harmReading, withOther, workingOf } from './reading.ts';
 
 interface Contested {
   readonly attribute: 'str' | 'dex';

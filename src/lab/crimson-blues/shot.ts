@@ -11,15 +11,11 @@ import { COVER_INPUT, laneOf } from '../firing-range.ts';
 import { choice, flag, grouped, type Values, type ValuesOf, whole } from '../inputs.ts';
 import { blastHarm, BURST_NAMES, CLEAR, rollBlast } from './blasts.ts';
 import {
-  armourLine,
-  attackCommand,
   ATTACKER,
   attackerOf,
   bandInput,
-  damageDone,
   fieldWith,
   FURTHEST,
-  harmReading,
   scoreInput,
   SHOOTERS,
   TARGETS,
@@ -28,9 +24,8 @@ import {
   WEAPON,
   weaponOf,
   weaponsOf,
-  withOther,
-  workingOf,
 } from './cast.ts';
+import { armourLine, attackCommand, damageDone, harmReading, withOther, workingOf } from './reading.ts';
 
 const STANCES = { standing: [], cover: ['cover'], fixed: ['cover', 'fixed'] } as const;
 const bursts = ({ burst }: Values): boolean => burst !== 'none';

@@ -84,7 +84,7 @@ const healing = benchOf({
   },
 });
 
-export interface OtherRolls {
+interface OtherRolls {
   readonly benches: Readonly<Record<string, Bench>>;
   ofDefence(subject: string, test: Test): Sample;
   ofHazard(victim: { name: string; vitality: number }, damage: string, armour: number): Sample;

@@ -6,7 +6,7 @@ import type { Segment, Square } from './square.ts';
 import { type Terrain, TERRAIN, type TerrainLetter } from './terrain.ts';
 
 /** A wall or closed door that lies along a line. */
-export interface ThinWall {
+interface ThinWall {
   readonly line: Segment;
   /** Its index among the map's doors, or null for a wall. */
   readonly door: number | null;

@@ -11,7 +11,7 @@ export interface Flood {
   costAt(square: Square): number;
 }
 
-export interface FloodLimits {
+interface FloodLimits {
   readonly budget?: number;
   readonly blocked?: readonly Square[];
 }

@@ -1,5 +1,6 @@
 // A map's picture may have megabytes. Only the scenario's file holds it; states and views hold a short name for it.
 import { z } from 'zod';
+import { hashOf } from '../hash.ts';
 import { MAX_MAP_SIDE, type MapPicture } from './grid-map.ts';
 
 export const LARGEST_PICTURE_MB = 10;
@@ -14,11 +15,8 @@ interface Image {
 const keepers = new WeakMap<MapPicture, Image>();
 const images = new Map<string, WeakRef<Image>>();
 
-/** The length, and FNV-1a. */
 function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return `${text.length.toString(36)}-${(hash >>> 0).toString(36)}`;
+  return `${text.length.toString(36)}-${hashOf(text).toString(36)}`;
 }
 
 /** The editor checks its map after every stroke, so a known image is not read again. */

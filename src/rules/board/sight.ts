@@ -5,7 +5,7 @@ import { hasClearRay, RAY_OFFSETS, rayGivesCover, rayLine, rayStop } from './ray
 import { distance, NEIGHBOURS, type Point, sameSquare, shifted, type Square } from './square.ts';
 import { type Terrain, TERRAIN } from './terrain.ts';
 
-export interface CoverObject {
+interface CoverObject {
   readonly at: Square;
   readonly terrain: Terrain;
 }
@@ -107,7 +107,7 @@ export function sightOf(board: Board, from: Square, to: Square): Sight {
   return sights(board).peek(pair) ?? newSight(board, from, to, pair);
 }
 
-export interface TracedRay {
+interface TracedRay {
   readonly from: Point;
   readonly to: Point;
   readonly stop: Point | null;

@@ -8,7 +8,7 @@ import { type Body, isDown, type Part } from './body.ts';
 import type { Weapon } from './content.ts';
 import type { Land } from './land.ts';
 
-export interface Arm {
+interface Arm {
   readonly weapon: Weapon;
   /** Null if it never runs out. */
   readonly uses: number | null;
@@ -91,7 +91,7 @@ export interface Hit {
 
 export type Step = 'recover' | 'flex' | 'declare' | 'roll' | 'settle' | 'act' | 'walk' | 'hazards' | 'trauma';
 
-export interface Options {
+interface Options {
   readonly traumaForEachTier: boolean;
   /** Of the ground that a fall ends on. */
   readonly solidity: number;

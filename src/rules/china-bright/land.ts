@@ -28,7 +28,7 @@ export function flexesOf(land: Land, steps: number): Land[] {
   return flexes;
 }
 
-export function flexedTo({ width, height }: Land, to: number): Land {
+function flexedTo({ width, height }: Land, to: number): Land {
   return { width: width + height - to, height: to };
 }
 

@@ -12,7 +12,7 @@ import { placeAimedAt, placeDeclared } from './reach.ts';
 
 export const LEAST_DICE = 2;
 export const HARDSHIP_FLOOR = 4;
-export const DICE_TO_ATTACK_ARMOUR = 2;
+const DICE_TO_ATTACK_ARMOUR = 2;
 
 /** china/special-dice: all of these count in the pool. */
 export interface Handful {
@@ -102,7 +102,7 @@ export function handfulOf(size: number, faces: readonly number[], masterDice: nu
   return { plain, targets, masters, wrangles: Math.min(wrangleDice, plain) };
 }
 
-export function targetFaces({ declaration, profile }: Character): readonly number[] {
+function targetFaces({ declaration, profile }: Character): readonly number[] {
   return declaration?.faces ?? zeros(profile.targetDice).fill(TOP);
 }
 

@@ -1,7 +1,7 @@
 // china/movement: where a character can go, and whom it can get at.
-import { onBoard, terrainAt } from '../board/board.ts';
 import { type Flood, floodFrom, floodTowards, routeOut } from '../board/flood.ts';
 import { dropBetween } from '../board/ledges.ts';
+import { groundRefusal } from '../board/placement.ts';
 import { sees } from '../board/sight.ts';
 import { distance, inArea, sameSquare, type Square, squaresOf } from '../board/square.ts';
 import type { Stride } from '../board/steps.ts';
@@ -10,7 +10,7 @@ import { hamperOn } from './body.ts';
 import { boardFor, type Character, enemiesOf, type Field, isStanding, occupantOf } from './field.ts';
 
 export const MOVE = 4;
-export const CRAWL = 2;
+const CRAWL = 2;
 
 export function hazardAt({ map }: Field, square: Square): 'fire' | 'rail' | undefined {
   return map.hazards?.find(({ area }) => inArea(square, area))?.kind;
@@ -55,9 +55,8 @@ export function endOfMove(field: Field, character: Character, to: Square, sprint
 }
 
 export function destinationRefusal(field: Field, character: Character, to: Square, sprint: boolean): string | null {
-  const board = boardFor(field);
-  if (!onBoard(board, to)) return 'That square is off the map.';
-  if (terrainAt(board, to).cost === 0) return `Nobody can stand there: ${terrainAt(board, to).name}.`;
+  const ground = groundRefusal(boardFor(field), to);
+  if (ground) return ground;
   const occupant = occupantOf(field, to);
   if (occupant) return `${occupant.name} is there.`;
   const inReach = floodOf(field, character, sprint, []).costAt(to) < Infinity;

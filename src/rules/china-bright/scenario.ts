@@ -4,7 +4,7 @@ import { perilousMapSchema, writtenSquareSchema } from '../board/map-schema.ts';
 import { startFault } from '../board/placement.ts';
 import { absentOwn, entryOf, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
-import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
+import { idSchema, nameSchema, scenarioFields, sidesSchema } from '../match/scenario.ts';
 import { ARMOURS, armourSchema, PROFILES, scoresSchema, WEAPONS } from './content.ts';
 import { TOP } from './land.ts';
 import { ownSchema, weaponsSchema } from './own.ts';
@@ -38,10 +38,7 @@ const shapeSchema = z.strictObject({
   system: z.literal('china-bright'),
   own: ownSchema.optional(),
   map: perilousMapSchema,
-  sides: z
-    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
-    .min(2)
-    .max(4),
+  sides: sidesSchema(figureSchema),
   options: z
     .strictObject({ traumaForEachTier: z.boolean().default(false), solidity: z.int().min(1).max(TOP).default(5) })
     .prefault({}),

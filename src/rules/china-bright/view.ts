@@ -1,5 +1,5 @@
 import { seededRng } from '../dice/dice-cup.ts';
-import { commonView } from '../match/common-view.ts';
+import { asState, commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import { actorOf, type ChinaState, type ChinaView, type Field } from './field.ts';
 
@@ -15,6 +15,5 @@ export function viewFor(state: ChinaState, side: SideId): ChinaView {
 }
 
 export function imagine(view: ChinaView, seed: string): ChinaState {
-  const { side: _side, toAct: _toAct, ...field } = view;
-  return { ...field, version: 1, practice: false, rng: seededRng(seed) };
+  return asState(view, seededRng(seed));
 }

@@ -17,7 +17,7 @@ import { type Blow, fallIfSpent, takeHit } from './harm.ts';
 import { EVERYONE, type Play } from './play.ts';
 import { expose, makeNoise } from './spotting.ts';
 
-export interface Burst {
+interface Burst {
   /** Everything this near takes the weapon's own damage. */
   readonly radius: number;
   /** Fragments fly this far. */

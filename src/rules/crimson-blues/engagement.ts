@@ -12,7 +12,7 @@ import { BANDS } from './range-bands.ts';
 import { lookAround, spots } from './spotting.ts';
 
 const RULE = 'crimson/engagement';
-export const QUIET_ROUNDS_TO_RETREAT = 2;
+const QUIET_ROUNDS_TO_RETREAT = 2;
 
 /** The side given the surprise has the first round to itself. */
 export function startEngagement(play: Play, cause: EventOf<'engagement'>['cause'], surprise: SideId | null): void {

@@ -35,7 +35,7 @@ export type CheckPurpose =
   | 'force-door';
 
 /** HP and CHP after the event. */
-export interface Remaining {
+interface Remaining {
   readonly hp: number;
   readonly chp: number;
 }

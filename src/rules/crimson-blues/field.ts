@@ -29,7 +29,7 @@ export interface Cloud {
   readonly until: number;
 }
 
-export interface Engagement {
+interface Engagement {
   /** Figure ids, first to act first. */
   readonly order: readonly string[];
   /** The side that alone acts in this round, as its free turn. */
@@ -38,7 +38,7 @@ export interface Engagement {
   readonly quietRounds: number;
 }
 
-export interface Options {
+interface Options {
   readonly criticalsAllToChp: boolean;
 }
 

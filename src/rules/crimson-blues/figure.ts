@@ -14,7 +14,7 @@ export interface Arm {
   readonly worn: boolean;
 }
 
-export interface Unit {
+interface Unit {
   readonly id: string;
   readonly name: string;
   readonly kind: 'troop' | 'horde';

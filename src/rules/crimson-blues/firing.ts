@@ -15,7 +15,7 @@ import type { RuleId } from './rulebook.ts';
 import { harmOnHit, type Shot, shotCheck, shotsOf } from './shot.ts';
 import { expose, makeNoise } from './spotting.ts';
 
-export const ATTACK_RULES: Readonly<Record<AttackMode, RuleId>> = {
+const ATTACK_RULES: Readonly<Record<AttackMode, RuleId>> = {
   'aimed-fire': 'crimson/aimed-fire',
   'reaction-fire': 'crimson/reaction-fire',
   'run-and-gun': 'crimson/run-and-gun',
@@ -42,7 +42,7 @@ export function spendAmmunition(play: Play, attacker: Figure, weapon: Weapon): v
   if (loaded) play.changeArm(attacker, weapon.id, { loaded: loaded - 1 });
 }
 
-export interface Attack {
+interface Attack {
   readonly mode: AttackMode;
   readonly attacker: Figure;
   readonly weapon: Weapon;

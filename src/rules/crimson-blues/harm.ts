@@ -7,7 +7,7 @@ import type { Play } from './play.ts';
 import { expose } from './spotting.ts';
 
 const TURNS_TO_LIVE = 3;
-export const SPECIAL_DAMAGE = { burning: '1d6', bleeding: '2' } as const;
+const SPECIAL_DAMAGE = { burning: '1d6', bleeding: '2' } as const;
 export const DRESSING = '1d6';
 
 export interface Blow {

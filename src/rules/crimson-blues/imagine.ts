@@ -1,5 +1,6 @@
 import { squareAt } from '../board/board.ts';
 import { DiceCup, seededRng } from '../dice/dice-cup.ts';
+import { asState } from '../match/common-view.ts';
 import { apOf } from './attributes.ts';
 import { boardFor, type CrimsonState, type CrimsonView, occupantOf, standingAllies } from './field.ts';
 import { type Figure, isStanding } from './figure.ts';
@@ -26,21 +27,17 @@ function hideUnseen(view: CrimsonView, cup: DiceCup): Figure[] {
 
 /** A state of which this is the view. It has no mines but those that the side knows of. */
 export function imagine(view: CrimsonView, seed: string): CrimsonState {
-  const { side: _side, toAct, ...field } = view;
   const cup = new DiceCup(seededRng(seed));
   const hidden = hideUnseen(view, cup);
   let { turn } = view;
   const unseenActor =
-    view.engagement && !turn ? hidden.find((figure) => figure.side === toAct && isStanding(figure)) : undefined;
+    view.engagement && !turn ? hidden.find((figure) => figure.side === view.toAct && isStanding(figure)) : undefined;
   if (unseenActor) {
     turn = { figure: unseenActor.id, ap: apOf(unseenActor), done: [] };
     unseenActor.engaged = true;
   }
   return {
-    ...field,
-    version: 1,
-    practice: false,
-    rng: cup.rng(),
+    ...asState(view, cup.rng()),
     figures: [...view.figures, ...hidden],
     unseen: [],
     engagement: view.engagement && {

@@ -9,7 +9,7 @@ const SMOKE_GRENADES = 1;
 const DRESSINGS = 3;
 
 /** A creature of the roster, with whatever a scenario changes about it. */
-export interface Recruit {
+interface Recruit {
   readonly creature: string;
   readonly attributes?: Partial<Record<Attribute, number>>;
   readonly armour?: number;

@@ -9,7 +9,7 @@ import { BANDS } from './range-bands.ts';
 import { lineUp, type Shot, shotRefusal } from './shot.ts';
 import { spots } from './spotting.ts';
 
-export function isFirearm({ weapon }: Arm): boolean {
+function isFirearm({ weapon }: Arm): boolean {
   return weapon.kind === 'gun' && !weapon.burst;
 }
 

@@ -1,7 +1,8 @@
 // Where a figure can go, as far as its side knows.
 import { type Flood, floodFrom, routeOut } from '../board/flood.ts';
 import { withDoorsOpened } from '../board/grid-map.ts';
-import { type Board, indexOf, onBoard, terrainAt } from '../board/board.ts';
+import { type Board, indexOf } from '../board/board.ts';
+import { groundRefusal } from '../board/placement.ts';
 import { sameSquare, type Square } from '../board/square.ts';
 import { doorsAlong, type Stride } from '../board/steps.ts';
 import { Memo, perObject } from '../memo.ts';
@@ -41,9 +42,8 @@ export function routeWithin(field: Field, figure: Figure, budget: number, to: Sq
 
 /** Why no move can end on a square, however long it is. */
 export function destinationRefusal(field: Field, figure: Figure, to: Square): string | null {
-  const board = boardFor(field);
-  if (!onBoard(board, to)) return 'That square is off the map.';
-  if (terrainAt(board, to).cost === 0) return `Nobody can stand there: ${terrainAt(board, to).name}.`;
+  const ground = groundRefusal(boardFor(field), to);
+  if (ground) return ground;
   const occupant = occupantOf(field, to);
   if (occupant) return `${occupant.name} is ${occupant.id === figure.id ? 'already ' : ''}there.`;
   return obstaclesFor(field, figure).some((mine) => sameSquare(mine, to)) ? 'There is a mine there.' : null;

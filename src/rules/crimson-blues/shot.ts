@@ -14,7 +14,7 @@ import { type Figure, has } from './figure.ts';
 import { type HarmOdds, exactly, harmOdds } from './harm-odds.ts';
 import { bandAt, BANDS, bandsPast } from './range-bands.ts';
 
-export type FireMode = 'aimed-fire' | 'reaction-fire' | 'run-and-gun' | 'overwatch';
+type FireMode = 'aimed-fire' | 'reaction-fire' | 'run-and-gun' | 'overwatch';
 
 const LEAST_VISIBLE = 20;
 

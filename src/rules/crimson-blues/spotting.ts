@@ -10,7 +10,7 @@ import type { Play } from './play.ts';
 import { BANDS } from './range-bands.ts';
 import { censored, isUnaware } from './view.ts';
 
-export const EARSHOT = BANDS.average.reach;
+const EARSHOT = BANDS.average.reach;
 
 /** Sight finds a hidden creature, though in darkness only within Average range. */
 export function spots(board: Board, from: Square, target: Square): boolean {
@@ -25,7 +25,7 @@ export function reveal(play: Play, figure: Figure, side: SideId): void {
   play.tell(audience, { type: 'spotted', rule: 'crimson/roving', figure: snapshot, by: side });
 }
 
-export function alert(play: Play, figure: Figure): void {
+function alert(play: Play, figure: Figure): void {
   if (figure.engaged || !isStanding(figure) || !play.field.engagement) return;
   figure.engaged = true;
   play.tell(figure.knownTo, { type: 'alerted', rule: 'crimson/engagement', figure: figure.id });

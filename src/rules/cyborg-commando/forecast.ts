@@ -4,7 +4,7 @@ import { checkChance } from './d10x.ts';
 import type { Field } from './field.ts';
 import { damageOdds, hitChance, type Shot, shotModifiers, type Test, testOf, victimsOf } from './shot.ts';
 
-export interface Victim {
+interface Victim {
   readonly figure: string;
   readonly friendly: boolean;
   readonly chance: number;

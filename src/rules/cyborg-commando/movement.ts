@@ -1,7 +1,8 @@
 // cyborg/movement: a route is drawn once, and walked two points a phase.
-import { type Board, indexOf, onBoard, terrainAt } from '../board/board.ts';
+import { type Board, indexOf } from '../board/board.ts';
 import { type Flood, floodFrom, routeOut } from '../board/flood.ts';
 import { withDoorsOpened } from '../board/grid-map.ts';
+import { groundRefusal } from '../board/placement.ts';
 import { sameSquare, type Square } from '../board/square.ts';
 import { doorsAlong, stepCost } from '../board/steps.ts';
 import { ownCopy } from '../match/figures.ts';
@@ -23,7 +24,7 @@ import { PHASES } from './phases.ts';
 
 export const POINTS_A_PHASE = 2;
 /** As far as ten phases can go. What a turn does not cover is walked in the next. */
-export const LONGEST_ROUTE = POINTS_A_PHASE * PHASES;
+const LONGEST_ROUTE = POINTS_A_PHASE * PHASES;
 
 const floods = perObject((_: Board) => new Memo<string, Flood>(64));
 
@@ -40,10 +41,9 @@ export function reachOf(field: Field, fighter: Fighter): Flood {
 }
 
 export function destinationRefusal(field: Field, fighter: Fighter, to: Square): string | null {
-  const board = boardFor(field);
   if (isFleeing(field, fighter)) return `${fighter.name} is fleeing, and picks its own way.`;
-  if (!onBoard(board, to)) return 'That square is off the map.';
-  if (terrainAt(board, to).cost === 0) return `Nobody can stand there: ${terrainAt(board, to).name}.`;
+  const ground = groundRefusal(boardFor(field), to);
+  if (ground) return ground;
   return reachOf(field, fighter).costAt(to) === Infinity ? `No route of ${LONGEST_ROUTE} points leads there.` : null;
 }
 

@@ -75,12 +75,12 @@ export function repertoire(field: Field, fighter: Fighter): string[] {
   return [...fighter.arms.map(({ weapon }) => weapon.id), ...deeds];
 }
 
-export function powerFor(fighter: Fighter, action: string): number {
+function powerFor(fighter: Fighter, action: string): number {
   return armOf(fighter, action)?.weapon.power ?? 0;
 }
 
 /** The PU that its actions still to come will need, before any PAD. */
-export function powerPledged(fighter: Fighter): number {
+function powerPledged(fighter: Fighter): number {
   return fighter.orders.reduce((sum, { action, fate }) => sum + (fate === 'due' ? powerFor(fighter, action) : 0), 0);
 }
 

@@ -1,13 +1,9 @@
 // A scenario's own characters and weapons.
 import { z } from 'zod';
-import { listedOrOwn, ownSchemaOf } from '../match/own.ts';
+import { distinctWeaponsSchema, ownSchemaOf } from '../match/own.ts';
 import { PROFILES, profileSchema, WEAPONS, weaponSchema } from './content.ts';
 
-export const weaponsSchema = z
-  .array(listedOrOwn(WEAPONS.keys()))
-  .min(1)
-  .max(6)
-  .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice');
+export const weaponsSchema = distinctWeaponsSchema(WEAPONS.keys(), 6);
 
 export const ownProfileSchema = profileSchema.extend({ look: z.enum([...PROFILES.keys()]), weapons: weaponsSchema });
 

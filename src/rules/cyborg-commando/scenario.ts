@@ -6,7 +6,7 @@ import { squareName } from '../board/square.ts';
 import { TERRAIN } from '../board/terrain.ts';
 import { absentOwn, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
-import { idSchema, nameSchema, type Objective, scenarioFields, sideFields } from '../match/scenario.ts';
+import { idSchema, nameSchema, scenarioFields, sidesSchema, type Objective } from '../match/scenario.ts';
 import { PROFILES, scoresSchema } from './content.ts';
 import { ownSchema, weaponsSchema } from './own.ts';
 
@@ -25,10 +25,7 @@ const shapeSchema = z.strictObject({
   system: z.literal('cyborg-commando'),
   own: ownSchema.optional(),
   map: mapSchema,
-  sides: z
-    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
-    .min(2)
-    .max(4),
+  sides: sidesSchema(figureSchema),
   options: z.strictObject({ specialEffects: z.boolean().default(true) }).prefault({}),
 });
 

@@ -10,8 +10,8 @@ import { boardFor, type Field, type Fighter, isEnraged, isStanding } from './fie
 export const MOST_PAD = 10;
 export const PER_COVER = -3;
 export const LONG_RANGE = -5;
-export const DAZZLED = -10;
-export const PER_CRACK = -5;
+const DAZZLED = -10;
+const PER_CRACK = -5;
 /** Two faces of every table of special effects double the damage. */
 const DOUBLING_CHANCE = 0.2;
 

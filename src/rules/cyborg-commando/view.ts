@@ -1,5 +1,5 @@
 import { seededRng } from '../dice/dice-cup.ts';
-import { commonView } from '../match/common-view.ts';
+import { asState, commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import type { CyborgState, CyborgView, Field, Fighter } from './field.ts';
 import { withoutSecondCycle } from './orders.ts';
@@ -30,6 +30,5 @@ export function viewFor(state: CyborgState, side: SideId): CyborgView {
 
 /** A state of which this is the view. In it, other sides have no routes, and those that announced first said nothing. */
 export function imagine(view: CyborgView, seed: string): CyborgState {
-  const { side: _side, toAct: _toAct, ...field } = view;
-  return { ...field, version: 1, practice: false, rng: seededRng(seed) };
+  return asState(view, seededRng(seed));
 }

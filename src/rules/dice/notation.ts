@@ -2,17 +2,17 @@ import { z } from 'zod';
 import { InputError } from '../input-error.ts';
 import { Memo } from '../memo.ts';
 
-export const MAX_DICE = 100;
+const MAX_DICE = 100;
 export const MAX_FACES = 1000;
 const MAX_CONSTANT = 100_000;
 
-export interface DiceTerm {
+interface DiceTerm {
   readonly count: number;
   readonly faces: number;
   readonly sign: 1 | -1;
 }
 
-export interface DiceExpression {
+interface DiceExpression {
   readonly terms: readonly DiceTerm[];
   readonly constant: number;
 }

@@ -5,8 +5,8 @@ import { attackOf, boostFits, reachRefusal } from './aiming.ts';
 import { EFFECTS, reloadRefusal } from './cards/effects.ts';
 import { FOOT_DECK, useCard } from './cards/using.ts';
 import type { ActionCommand, CommandOf } from './commands.ts';
-import { cardNamed } from './core/card-table.ts';
-import { buyCard, buyingRefusal, CARD_PRICE, cardCommands, cardRefusal, useOf } from './core/using.ts';
+import { buyingCards, endTurn, usingCards, type FighterAction } from './core/actions.ts';
+import { useOf } from './core/using.ts';
 import {
   type Activation,
   actorOf,
@@ -20,7 +20,7 @@ import {
   standingEnemies,
 } from './field.ts';
 import { declareAttack } from './fighting.ts';
-import { attackForecast, type MachinaForecast } from './core/forecast.ts';
+import { attackForecast } from './core/forecast.ts';
 import { hazardForecast } from './hazard.ts';
 import {
   barrelRefusal,
@@ -43,15 +43,7 @@ export interface Scene {
   readonly turn: Activation;
 }
 
-export interface Action<C extends ActionCommand = ActionCommand> {
-  ap(scene: Scene, command: C): number;
-  /** At least all the commands that `refusal` lets through. */
-  candidates(scene: Scene): C[];
-  refusal?(scene: Scene, command: C): string | null;
-  forecast?(scene: Scene, command: C): MachinaForecast | null;
-  /** The scene is of the play's own field, before the AP were paid. */
-  perform(play: Play, scene: Scene, command: C): void;
-}
+type Action<C extends ActionCommand = ActionCommand> = FighterAction<Scene, Play, C>;
 
 export function sceneOf(field: Field): Scene | null {
   const actor = actorOf(field);
@@ -149,33 +141,15 @@ const barrel: Action<ObjectCommand> = {
   perform: (play, { actor }, { at }) => pushBarrel(play, actor, at),
 };
 
-const buy: Action<CommandOf<'buy-card'>> = {
-  ap: () => CARD_PRICE,
-  candidates: () => [{ type: 'buy-card' }],
-  refusal: ({ field, actor }) => buyingRefusal(field, actor.side, handLimit(field, actor.side)),
-  perform: (play, { actor }) => buyCard(play, actor.side),
-};
-
 function cardAction(type: 'turn-card' | 'play-card'): Action<CommandOf<typeof type>> {
   return {
-    ap: ({ field }, { card }) => cardNamed(field.cards, card)?.ap ?? 0,
-    candidates: ({ field, actor }) => cardCommands(FOOT_DECK, field, actor.side, type) as CommandOf<typeof type>[],
-    refusal: ({ field, actor }, command) => cardRefusal(FOOT_DECK, field, actor.side, command),
+    ...usingCards<Field, CommandOf<typeof type>>(FOOT_DECK, type),
     forecast: ({ field, actor }, command) =>
       EFFECTS[command.card]!.forecast?.(field, useOf(field, actor.side, command), field.cards.kinds[command.card]!) ??
       null,
     perform: (play, { actor }, command) => useCard(play, actor.side, command),
   };
 }
-
-const endTurn: Action<CommandOf<'end-turn'>> = {
-  ap: () => 0,
-  candidates: () => [{ type: 'end-turn' }],
-  perform({ field }, { actor }) {
-    actor.active = false;
-    field.turn = null;
-  },
-};
 
 export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   move,
@@ -185,7 +159,7 @@ export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   'pull-lever': lever,
   'open-valve': valve,
   'push-barrel': barrel,
-  'buy-card': buy,
+  'buy-card': buyingCards(handLimit),
   'turn-card': cardAction('turn-card'),
   'play-card': cardAction('play-card'),
   'end-turn': endTurn,

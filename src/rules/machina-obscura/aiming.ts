@@ -4,13 +4,13 @@ import { sightOf } from '../board/sight.ts';
 import { distance } from '../board/square.ts';
 import type { Modifier } from '../match/rule.ts';
 import type { Weapon } from './content.ts';
-import { type Attack, BEST_DODGE, type Test } from './core/attack.ts';
+import { BEST_DODGE, testOf, type Attack, type Test } from './core/attack.ts';
 import { marksmanshipOf } from './core/marksmanship.ts';
 import { boardFor, type Character, type Field, inHand } from './field.ts';
 import type { RuleId } from './rulebook.ts';
 
 const LEAST_VISIBLE = 20;
-export const VISIBLE_FOR_CRITICALS = 50;
+const VISIBLE_FOR_CRITICALS = 50;
 
 function part(value: number, name: string, reason: string, rule: RuleId): Modifier {
   return { value, name, reason, rule };
@@ -50,21 +50,17 @@ function coverParts(field: Field, attacker: Character, target: Character): Modif
   ];
 }
 
-function test(kind: Test['kind'], [base, ...others]: Modifier[]): Test {
-  return { kind, parts: [base!, ...others.filter(({ value }) => value !== 0)] };
-}
-
 /** machina/dodge */
 function dodgeOf({ profile: { reflex } }: Character): Test {
   const reason = reflex > BEST_DODGE ? `${reflex}, which counts as ${BEST_DODGE}` : 'On 3W6';
-  return test('dodge', [part(Math.min(reflex, BEST_DODGE), 'Reflex', reason, 'machina/dodge')]);
+  return testOf('dodge', [part(Math.min(reflex, BEST_DODGE), 'Reflex', reason, 'machina/dodge')]);
 }
 
 /** machina/parry: it takes a weapon fit for it, in hand. */
 function parryOf(field: Field, defender: Character, boosts: readonly string[]): Test | null {
   const { weapon } = inHand(defender);
   if (!weapon.parries) return null;
-  return test('parry', [
+  return testOf('parry', [
     part(defender.profile.parry, 'Parry', defender.profile.name, 'machina/parry'),
     talent(defender, weapon, 'machina/parry'),
     ...fromCards(field, boosts, 'feint', -1, 'machina/placing'),
@@ -90,7 +86,7 @@ export function attackOf(field: Field, attacker: Character, target: Character, b
     target: target.id,
     weapon: weapon.id,
     ranged,
-    roll: test('attack', [
+    roll: testOf('attack', [
       part(ranged ? profile.ranged : profile.close, ranged ? 'Ranged attack' : 'Close attack', profile.name, rule),
       talent(attacker, weapon, rule),
       part(bonus, 'Marksmanship', `${profile.marksmanship}%`, 'machina/marksmanship'),

@@ -17,4 +17,3 @@ type Happening =
 
 export type FootEvent = GameEvent & Readonly<Happening>;
 export type MachinaEvent = CoreEvent | FootEvent;
-export type EventOf<Type extends MachinaEvent['type']> = Extract<MachinaEvent, { type: Type }>;

@@ -1,6 +1,7 @@
 import { type Board, boardOf } from '../board/board.ts';
 import type { GridMap, MapChanges } from '../board/grid-map.ts';
 import { sameSquare, type Square } from '../board/square.ts';
+import { pieceOf } from '../match/figures.ts';
 import type { Piece } from '../match/objectives.ts';
 import type { SideId, State, View } from '../match/table.ts';
 import type { Profile, Weapon } from './content.ts';
@@ -118,16 +119,15 @@ export function occupantOf(field: Field, square: Square): Character | undefined 
 }
 
 export function piecesOf(field: Field): Piece[] {
-  return field.figures.map((figure) => ({
-    id: figure.id,
-    name: figure.name,
-    side: figure.side,
-    at: figure.at,
-    standing: isStanding(figure),
-  }));
+  return field.figures.map((figure) => pieceOf(figure, isStanding(figure)));
 }
 
 /** machina/action-points: what reloading and changing weapon each cost. */
 export function halfAp({ profile }: Character): number {
   return Math.ceil(profile.ap / 2);
+}
+
+/** As it begins. */
+export function activationOf({ id, profile: { ap, movement } }: Character): Activation {
+  return { figure: id, ap, movement, hasSpentAp: false, boosts: [], featsUsed: [] };
 }

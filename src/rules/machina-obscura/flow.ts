@@ -2,7 +2,7 @@
 import { EFFECTS } from './cards/effects.ts';
 import { type Flow, playToNextChoice } from './core/flow.ts';
 import { openTurn } from './core/placing.ts';
-import { type Character, type FootTask, isStanding, piecesOf } from './field.ts';
+import { activationOf, isStanding, piecesOf, type Character, type FootTask } from './field.ts';
 import { aim, walk } from './fighting.ts';
 import type { Play } from './play.ts';
 
@@ -18,9 +18,8 @@ const ON_FOOT: Flow<Play, FootTask> = {
   involved: (task) => (task.do === 'walk' ? [task.figure] : [task.attacker, task.target]),
   run: (play, task) => (task.do === 'walk' ? walk(play, task) : aim(play, task)),
   activate(play, figure) {
-    const { ap, movement } = play.fighter(figure).profile;
     liftClouds(play, (maker) => maker.id === figure);
-    play.field.turn = { figure, ap, movement, hasSpentAp: false, boosts: [], featsUsed: [] };
+    play.field.turn = activationOf(play.fighter(figure));
     play.tell({ type: 'turn', rule: 'machina/advantage', figure });
   },
   openTurn(play) {

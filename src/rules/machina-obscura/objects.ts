@@ -56,7 +56,7 @@ export function openValve(play: Play, actor: Character, valve: Valve): void {
   play.unleash(steamOf(field, valve), RULE);
 }
 
-export interface BarrelRoll extends Hazard {
+interface BarrelRoll extends Hazard {
   readonly to: Square;
 }
 

@@ -1,6 +1,6 @@
 // A scenario's own characters and weapons.
 import { z } from 'zod';
-import { listedOrOwn, ownDamageSchema, ownSchemaOf } from '../match/own.ts';
+import { distinctWeaponsSchema, ownDamageSchema, ownSchemaOf } from '../match/own.ts';
 import { CARDS, PROFILES, profileSchema, WEAPONS, weaponSchema } from './content.ts';
 import { isSpecial } from './core/card.ts';
 
@@ -10,11 +10,7 @@ const SPECIALS = Object.values(CARDS)
 
 export const specialsSchema = z.array(z.enum(SPECIALS)).max(4);
 
-export const weaponsSchema = z
-  .array(listedOrOwn(WEAPONS.keys()))
-  .min(1)
-  .max(2)
-  .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice');
+export const weaponsSchema = distinctWeaponsSchema(WEAPONS.keys(), 2);
 
 export const ownProfileSchema = profileSchema.extend({
   look: z.enum([...PROFILES.keys()]),

@@ -1,6 +1,6 @@
 // Where a character can go.
-import { onBoard, terrainAt } from '../board/board.ts';
 import { type Flood, floodFrom } from '../board/flood.ts';
+import { groundRefusal } from '../board/placement.ts';
 import { sightOf } from '../board/sight.ts';
 import { distance, type Square } from '../board/square.ts';
 import type { Stride } from '../board/steps.ts';
@@ -21,9 +21,8 @@ export function stoppingPlaces(field: Field, flood: Flood): Stride[] {
 
 /** Why no move can end on a square, however long it is. */
 export function destinationRefusal(field: Field, to: Square): string | null {
-  const board = boardFor(field);
-  if (!onBoard(board, to)) return 'That square is off the map.';
-  if (terrainAt(board, to).cost === 0) return `Nobody can stand there: ${terrainAt(board, to).name}.`;
+  const ground = groundRefusal(boardFor(field), to);
+  if (ground) return ground;
   const occupant = occupantOf(field, to);
   return occupant ? `${occupant.name} is there.` : null;
 }

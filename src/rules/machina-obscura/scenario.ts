@@ -6,7 +6,7 @@ import { sameSquare, type Square, squareName } from '../board/square.ts';
 import { TERRAIN } from '../board/terrain.ts';
 import { absentOwn, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
-import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
+import { idSchema, nameSchema, scenarioFields, sidesSchema } from '../match/scenario.ts';
 import { PROFILES, scoresSchema } from './content.ts';
 import { ownSchema, specialsSchema, weaponsSchema } from './own.ts';
 
@@ -46,10 +46,7 @@ const shapeSchema = z.strictObject({
     )
     .max(50)
     .default([]),
-  sides: z
-    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(100) }))
-    .min(2)
-    .max(4),
+  sides: sidesSchema(figureSchema),
   options: z
     .strictObject({ marksmanshipAsPrinted: z.boolean().default(false), luck: z.boolean().default(true) })
     .prefault({}),

@@ -3,7 +3,7 @@ import type { DiceCup } from '../dice/dice-cup.ts';
 import { entryOf } from '../match/own.ts';
 import type { State } from '../match/table.ts';
 import { CARDS, PROFILES, WEAPONS } from './content.ts';
-import { deal } from './core/card-table.ts';
+import { freshGame } from './core/card-play.ts';
 import type { Character, MachinaState } from './field.ts';
 import { DIRECTIONS, type MachinaScenario } from './scenario.ts';
 
@@ -50,14 +50,6 @@ export function fieldOf(scenario: MachinaScenario, common: State, cup: DiceCup):
     changes: NO_CHANGES,
     figures: scenario.sides.flatMap((side) => side.figures.map((figure) => characterOf(figure, side.id, scenario.own))),
     clouds: [],
-    order: [],
-    turn: null,
-    haste: [],
-    agenda: [],
-    cards: deal(
-      CARDS,
-      scenario.sides.map(({ id }) => id),
-      cup,
-    ),
+    ...freshGame(CARDS, common, cup),
   };
 }

@@ -1,5 +1,5 @@
 import { DiceCup, seededRng } from '../dice/dice-cup.ts';
-import { commonView } from '../match/common-view.ts';
+import { asState, commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import { imagineTable, tableFor } from './core/card-table.ts';
 import { actorOf, type Field, type MachinaState, type MachinaView } from './field.ts';
@@ -29,8 +29,7 @@ export function viewFor(state: MachinaState, side: SideId): MachinaView {
 
 /** A state of which this is the view. In it, sides that have already chosen what to lay have laid nothing. */
 export function imagine(view: MachinaView, seed: string): MachinaState {
-  const { side: _side, toAct: _toAct, ...field } = view;
   const cup = new DiceCup(seededRng(seed));
   const cards = imagineTable(view.cards, cup);
-  return { ...field, version: 1, practice: false, cards, rng: cup.rng() };
+  return { ...asState(view, cup.rng()), cards };
 }

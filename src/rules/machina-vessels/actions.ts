@@ -1,17 +1,11 @@
 // What a vessel can do when it acts. As on foot, it moves before it spends AP (vessels/as-on-foot).
 import { distributionOf } from '../dice/distribution.ts';
+import { buyingCards, endTurn, usingCards, type FighterAction } from '../machina-obscura/core/actions.ts';
 import { harmOdds } from '../machina-obscura/core/attack.ts';
 import { isStanding } from '../machina-obscura/core/card-play.ts';
-import { cardNamed, HAND_SIZE } from '../machina-obscura/core/card-table.ts';
-import { attackForecast, harmForecast, type MachinaForecast, type Victim } from '../machina-obscura/core/forecast.ts';
-import {
-  buyCard,
-  buyingRefusal,
-  CARD_PRICE,
-  cardCommands,
-  cardRefusal,
-  showCard,
-} from '../machina-obscura/core/using.ts';
+import { HAND_SIZE } from '../machina-obscura/core/card-table.ts';
+import { attackForecast, harmForecast, type Victim } from '../machina-obscura/core/forecast.ts';
+import { showCard } from '../machina-obscura/core/using.ts';
 import type { ActionCommand, CommandOf } from './commands.ts';
 import type { Level } from './content.ts';
 import { collisionDice, courseOf, helmsUpTo } from './course.ts';
@@ -28,13 +22,7 @@ export interface Scene {
   readonly turn: Activation;
 }
 
-interface Action<C extends ActionCommand = ActionCommand> {
-  ap(scene: Scene, command: C): number;
-  candidates(scene: Scene): C[];
-  refusal?(scene: Scene, command: C): string | null;
-  forecast?(scene: Scene, command: C): MachinaForecast | null;
-  perform(play: Play, scene: Scene, command: C): void;
-}
+type Action<C extends ActionCommand = ActionCommand> = FighterAction<Scene, Play, C>;
 
 export function sceneOf(field: Field): Scene | null {
   const actor = actorOf(field);
@@ -132,32 +120,13 @@ const repair: Action<CommandOf<'repair'>> = {
   perform: (play, { actor }, { fault }) => play.repair(actor, fault),
 };
 
-const buy: Action<CommandOf<'buy-card'>> = {
-  ap: () => CARD_PRICE,
-  candidates: () => [{ type: 'buy-card' }],
-  refusal: ({ field, actor }) => buyingRefusal(field, actor.side, HAND_SIZE),
-  perform: (play, { actor }) => buyCard(play, actor.side),
-};
-
 function cardAction(type: 'turn-card' | 'play-card'): Action<CommandOf<typeof type>> {
   return {
-    ap: ({ field }, { card }) => cardNamed(field.cards, card)?.ap ?? 0,
-    candidates: ({ field, actor }) => cardCommands(VESSEL_DECK, field, actor.side, type) as CommandOf<typeof type>[],
-    refusal: ({ field, actor }, command) => cardRefusal(VESSEL_DECK, field, actor.side, command),
+    ...usingCards<Field, CommandOf<typeof type>>(VESSEL_DECK, type),
     forecast: ({ field, actor }, { card }) => EFFECTS[card]!.forecast?.(actor, field.cards.kinds[card]!) ?? null,
     perform: (play, { actor }, command) => showCard(play, actor.side, command),
   };
 }
-
-const endTurn: Action<CommandOf<'end-turn'>> = {
-  ap: () => 0,
-  candidates: () => [{ type: 'end-turn' }],
-  refusal: ({ turn }) => (turn.moved ? null : 'It must move first.'),
-  perform({ field }, { actor }) {
-    actor.active = false;
-    field.turn = null;
-  },
-};
 
 export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   sail: sailing,
@@ -165,10 +134,10 @@ export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   reload,
   'change-level': leveling,
   repair,
-  'buy-card': buy,
+  'buy-card': buyingCards(() => HAND_SIZE),
   'turn-card': cardAction('turn-card'),
   'play-card': cardAction('play-card'),
-  'end-turn': endTurn,
+  'end-turn': { ...endTurn, refusal: ({ turn }) => (turn.moved ? null : 'It must move first.') },
 };
 
 export function actionRefusal(scene: Scene, command: ActionCommand): string | null {

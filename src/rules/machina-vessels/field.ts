@@ -32,7 +32,7 @@ export interface Mount {
   readonly damaged: boolean;
 }
 
-export interface Sighting extends Pose {
+interface Sighting extends Pose {
   readonly round: number;
   readonly speed: Speed;
 }
@@ -81,7 +81,7 @@ export interface Activation {
   readonly overflown: readonly string[];
 }
 
-export interface Smoke extends Disc {
+interface Smoke extends Disc {
   /** It lifts when this vessel next acts. */
   readonly maker: string;
 }
@@ -144,4 +144,9 @@ export function piecesOf(field: Field): Piece[] {
 /** What reloading, repairing and changing level each cost. */
 export function halfAp({ design }: Vessel): number {
   return Math.ceil(design.ap / 2);
+}
+
+/** As it begins. */
+export function activationOf({ id, design }: Vessel): Activation {
+  return { figure: id, ap: design.ap, moved: false, boosts: [], overflown: [] };
 }

@@ -4,7 +4,7 @@ import { type Flow, playToNextChoice } from '../machina-obscura/core/flow.ts';
 import { openTurn as openCardTurn } from '../machina-obscura/core/placing.ts';
 import type { SideId } from '../match/table.ts';
 import { EFFECTS } from './effects.ts';
-import { type Field, piecesOf, standingAllies, type Vessel, type VesselTask } from './field.ts';
+import { activationOf, piecesOf, standingAllies, type Field, type Vessel, type VesselTask } from './field.ts';
 import type { Play } from './play.ts';
 import { aim, blockerOn, changeLevel } from './sailing.ts';
 import { shiftedCard } from './speed.ts';
@@ -38,7 +38,7 @@ function breathe(play: Play, vessel: Vessel): void {
 function activate(play: Play, figure: string): void {
   const vessel = play.fighter(figure);
   play.field.smoke = play.field.smoke.filter(({ maker }) => maker !== figure);
-  play.field.turn = { figure, ap: vessel.design.ap, moved: false, boosts: [], overflown: [] };
+  play.field.turn = activationOf(vessel);
   breathe(play, vessel);
   play.report(vessel, { type: 'turn', rule: 'machina/advantage', figure });
   // Damage since the card was played may have put it out of reach.

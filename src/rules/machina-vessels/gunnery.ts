@@ -1,6 +1,6 @@
 // From two vessels to an attack's numbers. The dice are those of the game on foot (vessels/as-on-foot).
 import type { Point } from '../board/square.ts';
-import { type Attack, BEST_DODGE, type Test } from '../machina-obscura/core/attack.ts';
+import { BEST_DODGE, testOf, type Attack } from '../machina-obscura/core/attack.ts';
 import { marksmanshipOf } from '../machina-obscura/core/marksmanship.ts';
 import { type Modifier, totalOf } from '../match/rule.ts';
 import { LENGTH } from '../open-field/chart.ts';
@@ -10,7 +10,7 @@ import type { Field, Mount, Pose, Speed, Vessel } from './field.ts';
 import type { RuleId } from './rulebook.ts';
 import { SPEED_NAMES } from './speed.ts';
 
-export const ARC_NAMES: Readonly<Record<Arc, string>> = {
+const ARC_NAMES: Readonly<Record<Arc, string>> = {
   bow: 'bow',
   stern: 'stern',
   port: 'port',
@@ -19,7 +19,7 @@ export const ARC_NAMES: Readonly<Record<Arc, string>> = {
 };
 const FAR_PENALTY = -3;
 const HIGH_PENALTY = -3;
-export const FOG_COVER = 3;
+const FOG_COVER = 3;
 
 /** vessels/evasion */
 const EVASION: Readonly<Record<Speed, number>> = {
@@ -117,10 +117,6 @@ export function rakes(attacker: Vessel, mount: Mount, target: Vessel): boolean {
   return !fallsFromAbove(mount) && (inArc(target, 'bow', attacker.at) || inArc(target, 'stern', attacker.at));
 }
 
-function test(kind: Test['kind'], [base, ...others]: Modifier[]): Test {
-  return { kind, parts: [base!, ...others.filter(({ value }) => value !== 0)] };
-}
-
 export function attackOf(
   field: Field,
   attacker: Vessel,
@@ -151,7 +147,7 @@ export function attackOf(
     target: target.id,
     weapon: mount.id,
     ranged: true,
-    roll: test('attack', [
+    roll: testOf('attack', [
       part(design.ranged, 'Ranged attack', design.name, 'machina/ranged-combat'),
       part(design.talent, 'Talent', weapon.name, 'machina/ranged-combat'),
       part(bonus, 'Marksmanship', `${design.marksmanship}%`, 'machina/marksmanship'),
@@ -165,7 +161,7 @@ export function attackOf(
       ),
       ...card('steady-aim'),
     ]),
-    defence: test('dodge', [
+    defence: testOf('dodge', [
       ...dodge,
       part(Math.min(0, BEST_DODGE - totalOf(dodge)), 'Limit', `At most ${BEST_DODGE}`, 'machina/dodge'),
     ]),

@@ -4,7 +4,7 @@ import type { SideId } from '../match/table.ts';
 import { type Field, standingAllies, type Vessel } from './field.ts';
 import { lengthsBetween } from './gunnery.ts';
 
-export const DETECTION_RANGE = 6;
+const DETECTION_RANGE = 6;
 
 export function isKnownTo(field: Field, vessel: Vessel, side: SideId): boolean {
   if (vessel.side === side || vessel.level !== 'under' || !isStanding(vessel)) return true;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { absentOwn, listedOrOwn } from '../match/own.ts';
 import { type Fault, faultAt, refusing, scenarioFaults } from '../match/scenario-faults.ts';
-import { idSchema, nameSchema, scenarioFields, sideFields } from '../match/scenario.ts';
+import { idSchema, nameSchema, scenarioFields, sidesSchema } from '../match/scenario.ts';
 import { chartSchema, placeSchema } from '../open-field/chart-schema.ts';
 import { DESIGNS, type Level, LEVELS, scoresSchema } from './content.ts';
 import { SPEEDS, type Vessel } from './field.ts';
@@ -32,10 +32,7 @@ const shapeSchema = z.strictObject({
   system: z.literal('machina-vessels'),
   own: ownSchema.optional(),
   chart: chartSchema,
-  sides: z
-    .array(z.strictObject({ ...sideFields, figures: z.array(figureSchema).min(1).max(20) }))
-    .min(2)
-    .max(4),
+  sides: sidesSchema(figureSchema, 20),
   options: z.strictObject({ marksmanshipAsPrinted: z.boolean().default(false) }).prefault({}),
 });
 

@@ -1,5 +1,5 @@
 import type { DiceCup } from '../dice/dice-cup.ts';
-import { deal } from '../machina-obscura/core/card-table.ts';
+import { freshGame } from '../machina-obscura/core/card-play.ts';
 import { entryOf, withOwnWeapons } from '../match/own.ts';
 import type { State } from '../match/table.ts';
 import { CARDS, type Design, DESIGNS, type Level, WEAPONS } from './content.ts';
@@ -63,14 +63,6 @@ export function fieldOf(scenario: VesselScenario, common: State, cup: DiceCup): 
     figures: scenario.sides.flatMap((side) => side.figures.map((entry) => vesselOf(entry, side.id, scenario.own))),
     unseen: [],
     smoke: [],
-    order: [],
-    turn: null,
-    haste: [],
-    agenda: [],
-    cards: deal(
-      CARDS,
-      scenario.sides.map(({ id }) => id),
-      cup,
-    ),
+    ...freshGame(CARDS, common, cup),
   };
 }

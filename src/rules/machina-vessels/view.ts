@@ -2,11 +2,19 @@ import { DiceCup, seededRng } from '../dice/dice-cup.ts';
 import { isStanding } from '../machina-obscura/core/card-play.ts';
 import { imagineTable, showsSecretCards, tableFor } from '../machina-obscura/core/card-table.ts';
 import { phaseOf as cardPhaseOf } from '../machina-obscura/core/choices.ts';
-import { commonView } from '../match/common-view.ts';
+import { asState, commonView } from '../match/common-view.ts';
 import type { SideId } from '../match/table.ts';
 import { LENGTH } from '../open-field/chart.ts';
 import { HEADINGS } from '../open-field/geometry.ts';
-import { actorOf, type Contact, type Field, type Vessel, type VesselState, type VesselView } from './field.ts';
+import {
+  activationOf,
+  actorOf,
+  type Contact,
+  type Field,
+  type Vessel,
+  type VesselState,
+  type VesselView,
+} from './field.ts';
 import { isKnownTo, sidesThatKnow } from './hiding.ts';
 import { groundUnder } from './hulls.ts';
 import { blockerOn } from './sailing.ts';
@@ -27,7 +35,8 @@ function known(field: Field, side: SideId | null): Pick<Field, 'figures' | 'unse
   const shown = (vessel: Vessel): boolean =>
     side === null ? sidesThatKnow(field, vessel).length === field.sides.length : isKnownTo(field, vessel, side);
   const sightingFor = ({ sightings }: Vessel): Contact['lastSeen'] =>
-    side === null ? null : (sightings[side] ?? null);
+    // A side may have an id such as "constructor".
+    side !== null && Object.hasOwn(sightings, side) ? sightings[side]! : null;
   const censored = (vessel: Vessel): Vessel => {
     const seen = sightingFor(vessel);
     // Its own side is not told who has found it, which could give a hidden enemy away.
@@ -117,7 +126,7 @@ function hide(view: VesselView, placed: readonly Vessel[], contact: Contact, cup
 
 /** A state of which this is the view. Each enemy that is still to move has some Speed Card that it could have. */
 export function imagine(view: VesselView, seed: string): VesselState {
-  const { side, toAct, ...field } = view;
+  const { side, toAct } = view;
   const cup = new DiceCup(seededRng(seed));
   const all = view.unseen.reduce<readonly Vessel[]>(
     (placed, contact) => [...placed, hide(view, placed, contact, cup)],
@@ -142,17 +151,7 @@ export function imagine(view: VesselView, seed: string): VesselState {
       ? { ...vessel, card: cup.pick(playableCards(vessel)) }
       : vessel,
   );
-  const turn = unseenActor
-    ? { figure: unseenActor.id, ap: unseenActor.design.ap, moved: true, boosts: [], overflown: [] }
-    : view.turn;
-  return {
-    ...field,
-    version: 1,
-    practice: false,
-    figures,
-    unseen: [],
-    turn,
-    cards: imagineTable(view.cards, cup),
-    rng: cup.rng(),
-  };
+  const turn = unseenActor ? { ...activationOf(unseenActor), moved: true } : view.turn;
+  const cards = imagineTable(view.cards, cup);
+  return { ...asState(view, cup.rng()), figures, unseen: [], turn, cards };
 }

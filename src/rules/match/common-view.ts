@@ -1,3 +1,4 @@
+import type { Rng } from '../dice/dice-cup.ts';
 import type { SideId, State, View } from './table.ts';
 
 /**
@@ -7,4 +8,10 @@ import type { SideId, State, View } from './table.ts';
 export function commonView<S extends State>(state: S, side: SideId, sideToAct: (state: S) => SideId): View {
   const { system, sides, round, roundLimit, outcome } = state;
   return { system, side, toAct: outcome ? null : sideToAct(state), sides, round, roundLimit, outcome };
+}
+
+/** The way back: a view's fields as a state. Whatever the view left out is still to be made up. */
+export function asState<V extends View>(view: V, rng: Rng): Omit<V, 'side' | 'toAct'> & State {
+  const { side: _side, toAct: _toAct, ...field } = view;
+  return { ...field, version: 1, practice: false, rng } as Omit<V, 'side' | 'toAct'> & State;
 }

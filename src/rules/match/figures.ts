@@ -26,3 +26,8 @@ export function pieceOf({ id, name, side, at }: Figure, standing: boolean): Piec
 export function ownCopy<Field extends Company<Figure>>(field: Field): Field {
   return { ...field, figures: field.figures.map((figure) => ({ ...figure })) };
 }
+
+/** A copy of the field in which one figure differs. */
+export function withFigure<Field extends Company<Figure>>(field: Field, figure: Field['figures'][number]): Field {
+  return { ...field, figures: field.figures.map((other) => (other.id === figure.id ? figure : other)) };
+}

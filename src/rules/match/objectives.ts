@@ -15,6 +15,11 @@ export interface Piece {
 
 export type ObjectiveOf<Type extends Objective['type']> = Extract<Objective, { type: Type }>;
 
+/** Whether some side must protect the figure, defeat it or get it out. */
+export function isNamedByObjective({ sides }: Pick<Table, 'sides'>, figure: string): boolean {
+  return sides.some(({ objectives }) => objectives.some((goal) => 'figure' in goal && goal.figure === figure));
+}
+
 export function holders(pieces: readonly Piece[], zone: ObjectiveOf<'hold'>, side: SideId): number {
   return pieces.filter(
     (piece) => piece.side === side && piece.standing && piece.at && distance(piece.at, zone.at) <= zone.radius,

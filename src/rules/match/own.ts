@@ -10,7 +10,7 @@ const MOST_DAMAGE = 120;
 
 /** The prefix keeps them apart from whatever a roster gains later. A mount's id adds an arc, and must still fit in 40. */
 const OWN_ID = /^own-[a-z0-9-]{1,26}$/;
-export const ownIdSchema = z.string().regex(OWN_ID, 'must be "own-" and up to 26 small letters, digits and hyphens');
+const ownIdSchema = z.string().regex(OWN_ID, 'must be "own-" and up to 26 small letters, digits and hyphens');
 
 export interface Listed {
   readonly id: string;
@@ -43,6 +43,15 @@ export function listedOrOwn(ids: Iterable<string>): z.ZodType<string, string> {
   const listed = [...ids];
   const message = `Invalid option: expected one of ${listed.map((id) => `"${id}"`).join('|')}`;
   return z.union([z.enum(listed), z.string().regex(OWN_ID, message)], message);
+}
+
+/** A character's weapons, where it cannot carry two of a kind. */
+export function distinctWeaponsSchema(listed: Iterable<string>, most: number): z.ZodArray<z.ZodType<string, string>> {
+  return z
+    .array(listedOrOwn(listed))
+    .min(1)
+    .max(most)
+    .refine((ids) => new Set(ids).size === ids.length, 'lists a weapon twice');
 }
 
 export function entryOf<Entry extends Listed>(

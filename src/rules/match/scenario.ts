@@ -39,6 +39,19 @@ export const sideFields = {
   objectives: z.array(objectiveSchema).max(8).default([]),
 };
 
+type SideShape<Figure extends z.ZodType> = typeof sideFields & { figures: z.ZodArray<Figure> };
+
+/** For a system whose sides have nothing of their own but their figures. */
+export function sidesSchema<Figure extends z.ZodType>(
+  figure: Figure,
+  mostFigures = 100,
+): z.ZodArray<z.ZodObject<SideShape<Figure>, z.core.$strict>> {
+  return z
+    .array(z.strictObject({ ...sideFields, figures: z.array(figure).min(1).max(mostFigures) }))
+    .min(2)
+    .max(4);
+}
+
 /** The fields of every system's scenarios. */
 export const scenarioFields = {
   format: z.literal(SCENARIO_FORMAT),

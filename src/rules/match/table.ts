@@ -52,7 +52,7 @@ export interface Command {
   readonly [field: string]: unknown;
 }
 
-export interface Secret {
+interface Secret {
   /** The sides that may know of the event. */
   readonly to: readonly SideId[];
 }

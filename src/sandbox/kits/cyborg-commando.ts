@@ -7,8 +7,9 @@ import { faultsOf, figureSchema } from '../../rules/cyborg-commando/scenario.ts'
 import { fieldOf } from '../../rules/cyborg-commando/set-up.ts';
 import { mostPad } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
+import { withFigure } from '../../rules/match/figures.ts';
 import { blankGrid, grid, surveyOnGrid } from '../grounds/grid.ts';
-import { type Attack, type Kit, type Purpose, withFigure } from '../kit.ts';
+import type { Attack, Kit, Purpose } from '../kit.ts';
 import { withOwn } from '../offered.ts';
 import { rosterAndWeapons } from '../stock.ts';
 import {

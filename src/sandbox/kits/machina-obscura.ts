@@ -8,11 +8,12 @@ import { CARDS, PROFILES, scoresSchema, WEAPONS } from '../../rules/machina-obsc
 import { isSpecial } from '../../rules/machina-obscura/core/card.ts';
 import type { CoreEvent } from '../../rules/machina-obscura/core/events.ts';
 import {
-  type Arm,
+  activationOf,
   boardFor,
-  type Character,
   inHand,
   isStanding,
+  type Arm,
+  type Character,
   type MachinaState,
 } from '../../rules/machina-obscura/field.ts';
 import { valveAt } from '../../rules/machina-obscura/objects.ts';
@@ -20,9 +21,10 @@ import { ownProfileSchema, ownWeaponSchema } from '../../rules/machina-obscura/o
 import { faultsOf, figureSchema } from '../../rules/machina-obscura/scenario.ts';
 import { fieldOf } from '../../rules/machina-obscura/set-up.ts';
 import type { MachinaShapes } from '../../rules/machina-obscura/system.ts';
+import { withFigure } from '../../rules/match/figures.ts';
 import { blankGrid, surveyOnGrid } from '../grounds/grid.ts';
 import { steamworks } from '../grounds/steamworks.ts';
-import { type Attack, type Kit, type LineUp, withFigure } from '../kit.ts';
+import type { Attack, Kit, LineUp } from '../kit.ts';
 import type { Values } from '../scene.ts';
 import { withOwn } from '../offered.ts';
 import { rosterAndWeapons } from '../stock.ts';
@@ -52,7 +54,7 @@ function lineUp(
   dials: Values = {},
 ): LineUp<MachinaShapes> {
   const { cards, boosts } = dealt(table.cards, attacker.side, target, dials);
-  const turn = { figure: attacker.id, ap: attacker.profile.ap, movement: 0, hasSpentAp: false, boosts, featsUsed: [] };
+  const turn = { ...activationOf(attacker), movement: 0, boosts };
   return { state: { ...withFigure(table, attacker), cards, turn }, command };
 }
 

@@ -2,7 +2,7 @@ import type { VesselCommand } from '../../rules/machina-vessels/commands.ts';
 import { DESIGNS, scoresSchema, WEAPONS } from '../../rules/machina-vessels/content.ts';
 import { isStanding } from '../../rules/machina-obscura/core/card-play.ts';
 import { courseOf, overflownBy } from '../../rules/machina-vessels/course.ts';
-import { type Mount, SPEEDS, type Vessel, type VesselState } from '../../rules/machina-vessels/field.ts';
+import { activationOf, SPEEDS, type Mount, type Vessel, type VesselState } from '../../rules/machina-vessels/field.ts';
 import { attackOf, lengthsBetween, lineRefusal, rakes } from '../../rules/machina-vessels/gunnery.ts';
 import { isKnownTo } from '../../rules/machina-vessels/hiding.ts';
 import { MOST_ENGINE_HITS } from '../../rules/machina-vessels/play.ts';
@@ -58,7 +58,7 @@ function lineUp(
   const { cards, boosts } = dealt(table.cards, attacker.side, target.side, dials);
   // With no move to look back on, an airship has passed over whatever lies under it.
   const overflown = overflownBy(table, attacker, courseOf(table, attacker, 'full-stop', STRAIGHT_ON));
-  const turn = { figure: attacker.id, ap: attacker.design.ap, moved: command.type !== 'sail', boosts, overflown };
+  const turn = { ...activationOf(attacker), moved: command.type !== 'sail', boosts, overflown };
   const barred = isKnownTo(table, target, attacker.side)
     ? null
     : `${target.name} is under water, and too far off to be found.`;

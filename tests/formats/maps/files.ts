@@ -6,7 +6,7 @@ import { swatchPng } from '../../../src/formats/maps/tiled/swatch-png.ts';
 
 /** Floor is 1, rough 2, water 3 and wall 10. Tiles from 11 on name nothing. */
 export const TILES = TERRAIN_NAMES.map((name, id) => `<tile id="${id}" type="${name}"/>`).join('');
-export const TILESET = `<tileset firstgid="1" name="ground" tilewidth="32" tileheight="32">${TILES}</tileset>`;
+const TILESET = `<tileset firstgid="1" name="ground" tilewidth="32" tileheight="32">${TILES}</tileset>`;
 
 export function tmx(body: string, attributes: Record<string, string | number> = {}, tileset = TILESET): string {
   const all = { orientation: 'orthogonal', width: 3, height: 2, tilewidth: 32, tileheight: 32, ...attributes };

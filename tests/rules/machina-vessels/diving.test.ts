@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { eventsFor } from '../../../src/library.ts';
+import { begin, eventsFor, scenarios, viewFor } from '../../../src/library.ts';
 import { WEAPONS } from '../../../src/rules/machina-vessels/content.ts';
+import type { VesselView } from '../../../src/rules/machina-vessels/field.ts';
 import { box, carrying, type Entry, FAR, HIT, ringing, shot, table } from './table.ts';
 
 const BOAT: Entry = { at: [10, 10], kind: 'submarine', mounts: carrying('cannon', 'torpedo') };
@@ -73,4 +74,19 @@ test('vessels/diving: only depth charges and torpedoes hit it', () => {
   const all = [...WEAPONS.keys()];
   const battle = table({ A: { at: [10, 13], mounts: carrying(...all) }, t: UNDER }).sail();
   expect(all.filter((weapon) => !battle.refusal(shot('t', weapon))).toSorted()).toEqual(['depth-charge', 'torpedo']);
+});
+
+test('a side whose id is also a property of every object has seen no submarine yet', () => {
+  const side = (id: string, figure: object) => ({ id, name: id, figures: [{ id, name: id, heading: 0, ...figure }] });
+  const scenario = {
+    ...scenarios.find(({ id }) => id === 'broadside')!,
+    chart: { width: 40, height: 20, ground: 'water' },
+    roundLimit: { rounds: 5 },
+    sides: [
+      side('constructor', { vessel: 'cutter', at: [5, 10] }),
+      side('boat', { vessel: 'submarine', at: [30, 10], level: 'under' }),
+    ],
+  };
+  const { figures, unseen } = viewFor(begin(scenario, { seed: '' }), 'constructor') as VesselView;
+  expect([Object.keys(figures[0]!.sightings), unseen[0]!.lastSeen]).toEqual([[], null]);
 });

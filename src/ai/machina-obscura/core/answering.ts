@@ -7,7 +7,7 @@ import { cardCommands, type Deck } from '../../../rules/machina-obscura/core/usi
 import { bestOf } from '../../best.ts';
 import { harmOfAll, harmOnHit, worthOf } from '../harm.ts';
 import { CARD, STAKE } from '../weights.ts';
-import type { CardView } from './hand.ts';
+import { priceInHand, type CardView } from './hand.ts';
 
 /** What differs from one deck to another. */
 export interface Answerer<V extends CardView> {
@@ -15,6 +15,9 @@ export interface Answerer<V extends CardView> {
   /** The card that adds armour against one hit. */
   readonly brace: string;
   readonly worthCancelling: readonly string[];
+  /** What it is worth to keep each answer for a better moment. */
+  readonly keptForLater: Readonly<Record<string, number>>;
+  handLimit(view: V): number;
   stakeIn(view: V, figure: string): number;
 }
 
@@ -45,14 +48,19 @@ function gainFrom<V extends CardView>(answerer: Answerer<V>, view: V, subject: S
 }
 
 /** The answer that gains most over its price, or a pass. */
-export function answerAbove<V extends CardView>(
-  answerer: Answerer<V>,
-  view: V,
-  priceOf: (card: string) => number,
-): Choice {
+function answerAbove<V extends CardView>(answerer: Answerer<V>, view: V, priceOf: (card: string) => number): Choice {
   const subject = subjectOf(view.agenda as readonly { do: string }[])!;
   const profit = ({ card }: { readonly card: string }): number =>
     gainFrom(answerer, view, subject, card) - priceOf(card);
   const best = bestOf(cardCommands(answerer.deck, view, view.side, 'answer'), profit);
   return best && profit(best) > 0 ? { type: 'answer', card: best.card } : { type: 'pass' };
+}
+
+export function answerAtOnce<V extends CardView>(answerer: Answerer<V>, view: V): Choice {
+  return answerAbove(answerer, view, () => 0);
+}
+
+export function answerWithCare<V extends CardView>(answerer: Answerer<V>, view: V): Choice {
+  const roomMade = CARD.held - priceInHand(view, answerer.handLimit(view));
+  return answerAbove(answerer, view, (card) => (answerer.keptForLater[card] ?? CARD.held) - roomMade);
 }

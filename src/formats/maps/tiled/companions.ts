@@ -31,7 +31,7 @@ export interface WholeObject extends TiledObject {
   readonly tile: Tile | undefined;
 }
 
-export interface Companions {
+interface Companions {
   tileOf(gid: number): Tile | undefined;
   whole(object: TiledObject): WholeObject;
 }

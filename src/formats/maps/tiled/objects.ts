@@ -13,7 +13,7 @@ import { boundsOf, runsInside, type Shape, spineOf } from './shapes.ts';
 
 const USUAL_LAMP_RADIUS = 4;
 
-export interface PlacedObject extends WholeObject {
+interface PlacedObject extends WholeObject {
   readonly shape: Shape;
   readonly layer: string;
 }

@@ -11,7 +11,7 @@ import { Furnishings, PropertyReader } from './objects.ts';
 import { shapeOf } from './shapes.ts';
 import { readTileLayers, type TileLayer } from './tile-layers.ts';
 
-export interface UsedTile {
+interface UsedTile {
   readonly gid: number;
   /** Undefined if no tileset has it. */
   readonly tile: Tile | undefined;

@@ -2,7 +2,7 @@
 import { Memo } from '../../memo.ts';
 import { TOP } from '../land.ts';
 
-export interface Hands {
+interface Hands {
   readonly count: number;
   /** At `hand × 10 + face − 1`: how many of its dice show that face. */
   readonly tallies: Uint8Array;

@@ -17,7 +17,7 @@ import { NOTICE_RANGE, noticeCheck, raiseAlarm } from './sentries.ts';
 const RULE = 'crimson/long-contest';
 const CHECKS_EACH = 3;
 /** Counting the one in which the contest is won. */
-export const ROUNDS_OVERLOOKED = 3;
+const ROUNDS_OVERLOOKED = 3;
 
 export interface LongContest {
   readonly type: 'slip-past' | 'force-door';

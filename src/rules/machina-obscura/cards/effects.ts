@@ -15,7 +15,7 @@ import { type Hazard, hazardForecast } from '../hazard.ts';
 import type { Play } from '../play.ts';
 import { diveSquare, reachOf } from '../reach.ts';
 
-export interface FootEffect extends Effect<Field, Play> {
+interface FootEffect extends Effect<Field, Play> {
   forecast?(field: Field, use: CardUse, card: Card): MachinaForecast;
 }
 

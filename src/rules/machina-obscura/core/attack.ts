@@ -32,6 +32,11 @@ export const TEST_DICE = { attack: '1W20', parry: '1W20', dodge: '3W6' } as cons
 export const BEST_DODGE = 14;
 const CRITICAL_NUMBERS = 2;
 
+/** The first part is its base, which is listed even if it is 0. */
+export function testOf(kind: Test['kind'], [base, ...others]: readonly Modifier[]): Test {
+  return { kind, parts: [base!, ...others.filter(({ value }) => value !== 0)] };
+}
+
 export function needs(test: Test): number {
   return totalOf(test.parts);
 }

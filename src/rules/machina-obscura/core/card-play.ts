@@ -2,7 +2,7 @@ import type { DiceCup } from '../../dice/dice-cup.ts';
 import type { GameEvent, SideId, Table } from '../../match/table.ts';
 import type { CardUse, CoreTask } from './agenda.ts';
 import type { Attack } from './attack.ts';
-import { type CardTable, type Seat, seatOf, without } from './card-table.ts';
+import { deal, seatOf, without, type CardTable, type Seat } from './card-table.ts';
 import { isSpecial } from './card.ts';
 import type { CoreEvent } from './events.ts';
 
@@ -30,6 +30,16 @@ export interface CardField<Task = never> extends Table {
   agenda: readonly (CoreTask | Task)[];
   /** The sides that have seized the moment this turn, with the Reflex that it adds. */
   haste: readonly { readonly side: SideId; readonly amount: number }[];
+}
+
+/** A field's card game before its first turn, with the hands dealt. */
+export function freshGame(
+  kinds: CardTable['kinds'],
+  { sides }: Table,
+  cup: DiceCup,
+): Pick<CardField, 'order' | 'haste' | 'agenda' | 'cards'> & { turn: null } {
+  const seats = sides.map(({ id }) => id);
+  return { order: [], turn: null, haste: [], agenda: [], cards: deal(kinds, seats, cup) };
 }
 
 /** One command being carried out, in a game with cards: a private copy of the field, the dice, and the events so far. */

@@ -1,5 +1,5 @@
 /** machina/marksmanship: what a score in per cent is worth. */
-export interface Marksmanship {
+interface Marksmanship {
   /** The percentage of the rolled damage that is done. */
   readonly share: number;
   readonly criticalChances: number;
