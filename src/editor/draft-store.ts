@@ -1,11 +1,9 @@
 // Drafts in IndexedDB. A write names the revision that it follows, so that one tab never writes over another's work.
-import { type IDBPDatabase, openDB } from 'idb';
 import { z } from 'zod';
 import { InputError, parseOrRefuse, refuseNewer } from '../rules/input-error.ts';
+import { STORE, withDatabase } from './draft-database.ts';
 import { asDraft, type Draft } from './draft.ts';
 
-const NAME = 'enfilade-drafts';
-const STORE = 'drafts';
 const VERSION = 1;
 
 const headerSchema = z.object({ version: z.int().min(1) });
@@ -23,15 +21,6 @@ export interface StoredDraft extends Stamp {
 
 export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
-}
-
-async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const database = await openDB(NAME, 1, { upgrade: (fresh) => fresh.createObjectStore(STORE) });
-  try {
-    return await work(database);
-  } finally {
-    database.close();
-  }
 }
 
 function read(id: string, entry: unknown): StoredDraft {

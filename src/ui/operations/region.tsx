@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { listSaves, type SavedOperation } from '../../battle/storage/saves.ts';
+import { listSaves, type SavedOperation } from '../../battle/storage/save-list.ts';
 import { OPERATIONS } from '../../operations/catalogue.ts';
 import { MAP_WIDTH } from '../../operations/drawn-map.ts';
 import type { Operation } from '../../operations/operation.ts';
