@@ -159,7 +159,7 @@ export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   'pull-lever': lever,
   'open-valve': valve,
   'push-barrel': barrel,
-  'buy-card': buyingCards(handLimit),
+  'buy-card': buyingCards<Field, Play>(handLimit),
   'turn-card': cardAction('turn-card'),
   'play-card': cardAction('play-card'),
   'end-turn': endTurn,

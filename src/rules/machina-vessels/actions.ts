@@ -134,7 +134,7 @@ export const ACTIONS: Readonly<Record<ActionCommand['type'], Action>> = {
   reload,
   'change-level': leveling,
   repair,
-  'buy-card': buyingCards(() => HAND_SIZE),
+  'buy-card': buyingCards<Field, Play>(() => HAND_SIZE),
   'turn-card': cardAction('turn-card'),
   'play-card': cardAction('play-card'),
   'end-turn': { ...endTurn, refusal: ({ turn }) => (turn.moved ? null : 'It must move first.') },

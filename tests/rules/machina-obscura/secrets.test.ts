@@ -55,7 +55,10 @@ function knowledge(state: MachinaState, side: string) {
   return { legal, refusals, forecasts, choices: AI_LEVELS.map((level) => decide(view, level, 'choice')) };
 }
 
-const namesIn = (value: unknown) => Object.keys(CARDS).filter((id) => JSON.stringify(value).includes(`"${id}"`));
+function namesIn(value: unknown) {
+  const text = JSON.stringify(value);
+  return Object.keys(CARDS).filter((id) => text.includes(`"${id}"`));
+}
 
 describe.each(GAMES)('in $name ($seed)', ({ start, seed, limit }) => {
   const steps = [...randomPlay(start(), seed, limit)];

@@ -7,13 +7,12 @@
 // In a drawing, capitals are blue's characters, and small letters other than the terrain's s, c, b, m and k are red's.
 // A list of numbers loads the dice. Commands are for whoever is to act; A acts first unless Reflex says otherwise.
 import { sideToAct } from '../../../src/rules/engine.ts';
-import { seatOf } from '../../../src/rules/machina-obscura/core/card-table.ts';
 import type { MachinaEvent } from '../../../src/rules/machina-obscura/events.ts';
 import type { MachinaState, MachinaView } from '../../../src/rules/machina-obscura/field.ts';
 import type { MachinaForecast } from '../../../src/rules/machina-obscura/core/forecast.ts';
 import { phaseOf } from '../../../src/rules/machina-obscura/core/choices.ts';
 import type { Command } from '../../../src/rules/match/table.ts';
-import { Sitting } from '../practice.ts';
+import { CardSitting } from '../card-sitting.ts';
 import { layOut, type Setting } from './lay-out.ts';
 
 export { apart } from '../drawing.ts';
@@ -23,15 +22,7 @@ export const at = (x: number, y = 0) => ({ x, y });
 /** 3W6 that fail any dodge. */
 export const NO_DODGE = [6, 6, 6];
 
-export class Battle extends Sitting<MachinaState, MachinaView, MachinaEvent> {
-  get actor() {
-    return this.state.turn?.figure;
-  }
-
-  get ap() {
-    return this.state.turn?.ap;
-  }
-
+export class Battle extends CardSitting<MachinaState, MachinaView, MachinaEvent> {
   get movement() {
     return this.state.turn?.movement;
   }
@@ -39,10 +30,6 @@ export class Battle extends Sitting<MachinaState, MachinaView, MachinaEvent> {
   /** Who is to act, and at what: "red answering". */
   get waitsFor() {
     return this.state.outcome ? 'nobody' : `${sideToAct(this.state)} ${phaseOf(this.state)}`;
-  }
-
-  seat(side: string) {
-    return seatOf(this.state.cards, side);
   }
 
   vitality(id: string) {
@@ -66,24 +53,8 @@ export class Battle extends Sitting<MachinaState, MachinaView, MachinaEvent> {
     return this.give({ type: 'place', cards }, dice);
   }
 
-  turn(card: string): this {
-    return this.give({ type: 'turn-card', card });
-  }
-
   play(card: string, aim: object = {}, dice: number[] = []): this {
     return this.give({ type: 'play-card', card, ...aim }, dice);
-  }
-
-  answer(card: string, dice: number[] = []): this {
-    return this.give({ type: 'answer', card }, dice);
-  }
-
-  pass(dice: number[] = []): this {
-    return this.give({ type: 'pass' }, dice);
-  }
-
-  endTurn(dice: number[] = []): this {
-    return this.give({ type: 'end-turn' }, dice);
   }
 
   /** Ends characters' turns and lays no cards, at least once, until this character acts. */

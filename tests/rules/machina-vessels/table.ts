@@ -5,7 +5,6 @@
 //
 // A list of numbers loads the dice. Commands are for whoever is to act.
 import { sideToAct } from '../../../src/rules/engine.ts';
-import { seatOf } from '../../../src/rules/machina-obscura/core/card-table.ts';
 import type { MachinaForecast } from '../../../src/rules/machina-obscura/core/forecast.ts';
 import type { VesselEvent } from '../../../src/rules/machina-vessels/events.ts';
 import type { Speed, VesselState, VesselView } from '../../../src/rules/machina-vessels/field.ts';
@@ -13,7 +12,7 @@ import { unrung } from '../../../src/rules/machina-vessels/flow.ts';
 import { phaseOf } from '../../../src/rules/machina-vessels/view.ts';
 import { totalOf } from '../../../src/rules/match/rule.ts';
 import type { Command } from '../../../src/rules/match/table.ts';
-import { Sitting } from '../practice.ts';
+import { CardSitting } from '../card-sitting.ts';
 import { type Entry, layOut, type Setting } from './lay-out.ts';
 
 export { carrying } from './kit.ts';
@@ -26,24 +25,12 @@ export const HIT = [1, ...NO_DODGE];
 
 export const shot = (target = 't', mount = 'cannon') => ({ type: 'fire', mount, target });
 
-export class Battle extends Sitting<VesselState, VesselView, VesselEvent> {
-  get actor() {
-    return this.state.turn?.figure;
-  }
-
-  get ap() {
-    return this.state.turn?.ap;
-  }
-
+export class Battle extends CardSitting<VesselState, VesselView, VesselEvent> {
   /** The Speed Cards that the vessel may play now. */
   cardsOf(id: string) {
     return (this.legal as { vessel?: string; speed?: Speed }[]).flatMap(({ vessel, speed }) =>
       vessel === id ? [speed] : [],
     );
-  }
-
-  seat(side: string) {
-    return seatOf(this.state.cards, side);
   }
 
   hull(id: string) {
@@ -80,24 +67,8 @@ export class Battle extends Sitting<VesselState, VesselView, VesselEvent> {
     return this.give({ type: 'change-level', level });
   }
 
-  turn(card: string): this {
-    return this.give({ type: 'turn-card', card });
-  }
-
   play(card: string, dice: number[] = []): this {
     return this.give({ type: 'play-card', card }, dice);
-  }
-
-  answer(card: string, dice: number[] = []): this {
-    return this.give({ type: 'answer', card }, dice);
-  }
-
-  pass(dice: number[] = []): this {
-    return this.give({ type: 'pass' }, dice);
-  }
-
-  endTurn(dice: number[] = []): this {
-    return this.give({ type: 'end-turn' }, dice);
   }
 
   /** Everyone who has yet to move goes straight on, up to the next turn's Speed Cards. */

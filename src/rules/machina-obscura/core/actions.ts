@@ -25,7 +25,7 @@ interface CardScene<F> {
 export function usingCards<F extends CardField<unknown>, Command extends CardCommand>(
   deck: Deck<F>,
   type: Command['type'],
-): Omit<FighterAction<CardScene<F>, CardPlay, Command>, 'forecast' | 'perform'> {
+): Omit<FighterAction<CardScene<F>, unknown, Command>, 'forecast' | 'perform'> {
   return {
     ap: ({ field }, { card }) => cardNamed(field.cards, card)?.ap ?? 0,
     candidates: ({ field, actor }) => cardCommands(deck, field, actor.side, type) as Command[],
@@ -33,9 +33,9 @@ export function usingCards<F extends CardField<unknown>, Command extends CardCom
   };
 }
 
-export function buyingCards<F extends CardField<unknown>>(
+export function buyingCards<F extends CardField<unknown>, Play extends CardPlay>(
   handLimit: (field: F, side: SideId) => number,
-): FighterAction<CardScene<F>, CardPlay, { type: 'buy-card' }> {
+): FighterAction<CardScene<F>, Play, { type: 'buy-card' }> {
   return {
     ap: () => CARD_PRICE,
     candidates: () => [{ type: 'buy-card' }],
@@ -44,7 +44,7 @@ export function buyingCards<F extends CardField<unknown>>(
   };
 }
 
-export const endTurn: FighterAction<CardScene<CardField<unknown>>, CardPlay, { type: 'end-turn' }> = {
+export const endTurn: FighterAction<CardScene<CardField<unknown>>, unknown, { type: 'end-turn' }> = {
   ap: () => 0,
   candidates: () => [{ type: 'end-turn' }],
   perform({ field }, { actor }) {
