@@ -3,7 +3,8 @@ import { signal } from '@preact/signals';
 import type { Mistake } from '../battle/review.ts';
 import type { Setup } from '../battle/setup.ts';
 import type { BattleRecord } from '../formats/record.ts';
-import { type Address, stepOntoField, visit } from './pages/address.ts';
+import { type Address, stepOntoField, stop, visit } from './pages/address.ts';
+import type { Stop } from './pages/trail.ts';
 
 /** The operation that a battle is part of. */
 export interface Homeward {
@@ -52,8 +53,37 @@ export const wayOut = signal('Menu');
 /** By a generated battle's scenario file: what offers another like it, once the menu is up. */
 export const encores = new WeakMap<object, () => void>();
 
+/** True for the moment that the browser takes to go back to where a battle was started. */
+export const returning = signal(false);
+
+/** Where history stood when the menu was last left. */
+let origin: Stop | null = null;
+
+/** Whether history has gone back out of the battle or the replay. */
+export function isBeforeTheField({ afield, index, sheets }: Stop): boolean {
+  return !afield || (origin !== null && index <= origin.index && sheets.length > 0);
+}
+
+/** To the title or the list of battles, so that Back then leads on from there. Other pages see to their own return. */
+function returnToOrigin(): void {
+  const { index, afield, sheets } = stop.peek();
+  const page = origin?.sheets.at(-1)?.kind;
+  if (!origin || !afield || sheets.length > 0 || (page && page !== 'battles')) return;
+  if (index !== origin.index + 1) return page && visit(page);
+  const arrive = (): void => void (returning.value = false);
+  returning.value = true;
+  addEventListener('popstate', arrive, { once: true });
+  // A browser that declines to go back says nothing.
+  setTimeout(arrive, 1000);
+  history.back();
+}
+
 export function go(place: Place): void {
-  if (place.screen !== 'menu') stepOntoField();
-  else if (place.page) visit(place.page.page, place.page.detail);
-  here.value = { place, visit: here.value.visit + 1 };
+  const fromMenu = here.peek().place.screen === 'menu';
+  if (place.screen !== 'menu') {
+    if (fromMenu) origin = stop.peek();
+    stepOntoField();
+  } else if (place.page) visit(place.page.page, place.page.detail);
+  else if (!fromMenu) returnToOrigin();
+  here.value = { place, visit: here.peek().visit + 1 };
 }

@@ -7,6 +7,7 @@ import { simulateInWorkers } from '../../battle/simulation/in-workers.ts';
 import type { Series } from '../../battle/simulation/series.ts';
 import type { Tally } from '../../battle/simulation/tally.ts';
 import { percent } from '../format.ts';
+import { roundNameOf } from '../menu/catalogue.ts';
 import { PLAYER_NAMES } from '../menu/players.ts';
 import { MENU_THEMES } from '../menu/themes.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -35,7 +36,7 @@ function Figures({ series, tally }: { series: Series; tally: Tally }): JSX.Eleme
         <table key={id} class={`seat-${seat}`} aria-label={name}>
           <thead>
             <tr>
-              <td />
+              <th>Figure</th>
               <th colSpan={2}>Damage a game</th>
               <th>Left standing</th>
             </tr>
@@ -82,6 +83,7 @@ export function BalanceDialog({ setup, onClose }: { setup: Setup; onClose: () =>
     close.current!.focus();
   };
   const totals = tally.value;
+  const round = roundNameOf(series.scenario.system).toLowerCase();
   const played = totals?.games ?? 0;
   return (
     <div data-theme={MENU_THEMES[series.scenario.system]}>
@@ -105,7 +107,7 @@ export function BalanceDialog({ setup, onClose }: { setup: Setup; onClose: () =>
                 : 'No game was finished.'}
           </b>{' '}
           {totals &&
-            `A game takes ${totals.meanRounds.toFixed(1)} rounds on average. ${percent(totals.timeouts / totals.games)} reach the round limit, and ${percent(totals.draws / totals.games)} are drawn.`}
+            `A game takes ${totals.meanRounds.toFixed(1)} ${round}s on average. ${percent(totals.timeouts / totals.games)} reach the ${round} limit, and ${percent(totals.draws / totals.games)} are drawn.`}
         </p>
         {totals && <WinPlot sides={series.scenario.sides} tally={totals} />}
         {totals && <Figures series={series} tally={totals} />}

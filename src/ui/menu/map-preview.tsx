@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Scenario } from '../../rules/match/scenario.ts';
+import './map-preview.css';
 
 /** The battlefield, painted a piece at a time so that the menu stays responsive. */
 export function MapPreview({ scenario }: { scenario: Scenario }): JSX.Element {

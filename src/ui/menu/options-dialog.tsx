@@ -4,17 +4,19 @@ import type { Scenario } from '../../rules/match/scenario.ts';
 import { systemById } from '../../rules/systems.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RuleLink } from '../rulebook/rule-link.tsx';
-import { asSwitched, setSwitched, switched } from './optional-rules.tsx';
+import type { Listing } from './catalogue.ts';
+import './options-dialog.css';
+import { optionsOf, setSwitched, switched } from './switched.ts';
 import { MENU_THEMES } from './themes.ts';
 
 function wordFor(value: OptionValue): string {
   return typeof value === 'number' ? String(value) : value ? 'on' : 'off';
 }
 
-function Switch({ scenario, rule }: { scenario: Scenario; rule: OptionalRule }): JSX.Element {
-  const { system } = scenario;
+function Switch({ listing, rule }: { listing: Listing; rule: OptionalRule }): JSX.Element {
+  const { system } = listing;
   const { key, name, explanation, range, usual } = rule;
-  const value = settingOf(asSwitched(scenario), rule);
+  const value = optionsOf(listing)[key] ?? usual;
   const set = (chosen: OptionValue): void => setSwitched(system, { ...switched.value[system], [key]: chosen });
   return (
     <li>
@@ -38,8 +40,8 @@ function Switch({ scenario, rule }: { scenario: Scenario; rule: OptionalRule }):
   );
 }
 
-export function OptionsDialog({ scenario, onClose }: { scenario: Scenario; onClose: () => void }): JSX.Element {
-  const system = systemById(scenario.system);
+export function OptionsDialog({ listing, onClose }: { listing: Listing; onClose: () => void }): JSX.Element {
+  const system = systemById(listing.system);
   return (
     <div data-theme={MENU_THEMES[system.id]}>
       <Dialog label="Optional rules" onClose={onClose}>
@@ -49,7 +51,7 @@ export function OptionsDialog({ scenario, onClose }: { scenario: Scenario; onClo
         </h2>
         <ul class="optional-rules">
           {system.optionalRules.map((rule) => (
-            <Switch key={rule.key} scenario={scenario} rule={rule} />
+            <Switch key={rule.key} listing={listing} rule={rule} />
           ))}
         </ul>
         <div class="buttons">

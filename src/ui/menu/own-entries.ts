@@ -4,14 +4,16 @@ import { checkScenario } from '../../rules/check-scenario.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { Memo } from '../../rules/memo.ts';
 import { detailOfDraft } from '../editor/open.ts';
-import { BUILT_IN_ENTRIES, chosenEntry, type Entry, ownEntries } from './entries.ts';
+import { chosenEntry, type Entry, firstEntryOf, ownEntries } from './entries.ts';
+import { listingOf } from './listing.ts';
 
 /** By revision, so that an unchanged draft is not checked and painted again. */
 const known = new Memo<string, Entry[]>(200);
 
 function ifPlayable({ id, file }: StoredDraft): Entry[] {
   try {
-    return [{ key: detailOfDraft(id), scenario: checkScenario(file), file, own: true }];
+    const scenario = checkScenario(file);
+    return [{ ...listingOf(scenario), key: detailOfDraft(id), own: { scenario, file } }];
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;
@@ -23,10 +25,7 @@ export async function refreshOwnEntries(): Promise<void> {
   const entries = drafts.flatMap((draft) =>
     draft.revision ? known.get(draft.revision, () => ifPlayable(draft)) : ifPlayable(draft),
   );
-  const { own, key, scenario } = chosenEntry.peek();
+  const { own, key, system } = chosenEntry.peek();
   ownEntries.value = entries;
-  if (!own) return;
-  chosenEntry.value =
-    entries.find((entry) => entry.key === key) ??
-    BUILT_IN_ENTRIES.find((entry) => entry.scenario.system === scenario.system)!;
+  if (own) chosenEntry.value = entries.find((entry) => entry.key === key) ?? firstEntryOf(system);
 }

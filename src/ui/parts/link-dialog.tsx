@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
+import { runsFromDisk, whyNotCopied } from '../install/links.ts';
 import { Dialog } from './dialog.tsx';
 
-/** Whether the text is now on the clipboard. */
+/** Whether the link is on the clipboard, with nothing more to say. One to a file on disk needs explaining. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    return !runsFromDisk();
   } catch {
     return false;
   }
 }
 
-/** For a link that the clipboard refused. */
+/** For a link that could not simply be copied. */
 export function LinkDialog({ link, onClose }: { link: string; onClose: () => void }): JSX.Element {
   return (
-    <Dialog label="Copy this link" kind="saving" onClose={onClose}>
+    <Dialog label="Copy this link" onClose={onClose}>
       <h2>Copy this link</h2>
-      <p>The browser does not let the game use the clipboard.</p>
+      <p>{whyNotCopied()}</p>
       <input type="text" aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       <div class="buttons">
         <button onClick={onClose}>Close</button>

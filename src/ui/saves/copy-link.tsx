@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { fragmentFor } from '../../formats/record-link.ts';
 import type { BattleRecord } from '../../formats/record.ts';
+import { linkTo } from '../install/links.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { copyText, LinkDialog } from '../parts/link-dialog.tsx';
 import { downloadRecord } from './download.ts';
@@ -16,7 +17,7 @@ export interface Uncopied {
 export async function copyLink(record: BattleRecord): Promise<Uncopied | null> {
   const fragment = fragmentFor(record);
   if (fragment === null) return { record };
-  const link = location.origin + location.pathname + fragment;
+  const link = linkTo(fragment);
   return (await copyText(link)) ? null : { record, link };
 }
 

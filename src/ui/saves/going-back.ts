@@ -1,7 +1,7 @@
 // What the browser's Back and Forward do to a battle or a replay.
 import { isUnsaved } from '../../battle/storage/this-tab.ts';
 import { stepOntoField, stop } from '../pages/address.ts';
-import { go, here, type ReplayPlace } from '../places.ts';
+import { go, here, isBeforeTheField, type ReplayPlace } from '../places.ts';
 import { refusal } from './shelf.ts';
 
 export function isBattleAtRisk(): boolean {
@@ -15,12 +15,13 @@ export function isBattleAtRisk(): boolean {
 export function leaveOnBack(): () => void {
   // A replay from a link is stored nowhere, so Forward leads back to it. A battle has Continue.
   let left: ReplayPlace | null = null;
-  return stop.subscribe(({ afield, sheets }) => {
+  return stop.subscribe((now) => {
+    const { afield, sheets } = now;
     const { place } = here.peek();
     const returning = afield && sheets.length === 0 ? left : null;
     if (afield) left = null;
     if (place.screen === 'menu' && returning) go(returning);
-    if (place.screen === 'menu' || afield) return;
+    if (place.screen === 'menu' || !isBeforeTheField(now)) return;
     if (isBattleAtRisk()) {
       stepOntoField();
       refusal.value = {

@@ -1,14 +1,19 @@
 // Going from a save, a file or a link to a screen.
 import { setupOf } from '../../battle/setup.ts';
-import type { Loaded } from '../../battle/storage/saves.ts';
+import { type Loaded, loadSave } from '../../battle/storage/saves.ts';
 import { decodeText } from '../../formats/decode-text.ts';
 import { checkRecordSize, readRecord } from '../../formats/record-file.ts';
+import { recordIn as recordInLink } from '../../formats/record-link.ts';
 import type { BattleRecord } from '../../formats/record.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { go, type Place } from '../places.ts';
 
 export function goOn({ record, save }: Loaded): void {
   go({ screen: 'battle', setup: setupOf(record), record, save });
+}
+
+export async function goOnWithSave(id: string): Promise<void> {
+  goOn(await loadSave(id));
 }
 
 export function watch({ record }: Loaded): void {
@@ -30,7 +35,9 @@ export async function goOnWithOperation(id: string): Promise<void> {
   await (await import('../operations/doors.ts')).continueSaved(id);
 }
 
-export function placeOfLinked(record: BattleRecord): Place {
+/** Throws an InputError that names the cause. */
+export function placeOfLink(fragment: string): Place {
+  const record = recordInLink(fragment);
   const setup = setupOf(record);
   return record.steps.length === 0 ? { screen: 'battle', setup, record } : { screen: 'replay', record };
 }

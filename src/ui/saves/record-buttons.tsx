@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { saveAs } from '../../battle/storage/saves.ts';
 import { lastState } from '../../formats/patches.ts';
 import { type BattleRecord, LONGEST_TITLE } from '../../formats/record.ts';
+import { roundNameOf } from '../menu/catalogue.ts';
 import { copyLink, type Uncopied, UncopiedDialog } from './copy-link.tsx';
 import { downloadRecord } from './download.ts';
 import { explain } from './explain.ts';
@@ -16,7 +17,8 @@ interface SaveAsProps {
 
 function SaveAsDialog({ record, onClose }: SaveAsProps): JSX.Element {
   const failure = useSignal<string | null>(null);
-  const suggestion = `${record.scenario.name}, round ${lastState(record).round}`.slice(0, LONGEST_TITLE);
+  const { system, round } = lastState(record);
+  const suggestion = `${record.scenario.name}, ${roundNameOf(system).toLowerCase()} ${round}`.slice(0, LONGEST_TITLE);
   const save = (name: string): void => {
     saveAs(record, name).then(
       () => onClose(true),

@@ -1,15 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import {
-  deleteSave,
-  type Loaded,
-  loadSave,
-  renameSave,
-  type Save,
-  type SavedOperation,
-  type Unreadable,
-} from '../../battle/storage/saves.ts';
 import { renameOperation } from '../../battle/storage/operations.ts';
+import type { Save, SavedOperation, Unreadable } from '../../battle/storage/save-list.ts';
+import { deleteSave, loadSave, renameSave, type Loaded } from '../../battle/storage/saves.ts';
 import { MENU_THEMES } from '../menu/themes.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { downloadRecord } from './download.ts';

@@ -1,13 +1,15 @@
 import type { Head } from '../../battle/storage/head.ts';
-import type { SavedOperation } from '../../battle/storage/saves.ts';
+import type { SavedOperation } from '../../battle/storage/save-list.ts';
+import { roundNameOf } from '../menu/catalogue.ts';
 import { PLAYER_NAMES, PLAYERS } from '../menu/players.ts';
 
 export function titleOf({ title, scenario }: Head): string {
   return title || scenario;
 }
 
-export function progressOf({ outcome, round, practice }: Head): string {
-  return `${outcome ? `${outcome} in round` : 'Round'} ${round}${practice ? ' · Practice' : ''}`;
+export function progressOf({ outcome, round, practice, system }: Head): string {
+  const roundName = roundNameOf(system);
+  return `${outcome ? `${outcome} in ${roundName.toLowerCase()}` : roundName} ${round}${practice ? ' · Practice' : ''}`;
 }
 
 export function stageOf({ head, battle }: SavedOperation): string {

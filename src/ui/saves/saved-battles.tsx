@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { SaveList } from '../../battle/storage/saves.ts';
+import type { SaveList } from '../../battle/storage/save-list.ts';
+import { FileButton } from '../import/file-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { OperationRow, SaveRow, UnreadableRow } from './save-rows.tsx';
+import './saves.css';
 import { importFile, shelf } from './shelf.ts';
 
 function Group({ heading, rows }: { heading: string; rows: JSX.Element[] }): JSX.Element | null {
@@ -41,22 +42,13 @@ function Lists({ saves, operations, unreadable }: SaveList): JSX.Element {
 }
 
 export function SavedBattles({ onClose }: { onClose: () => void }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const list = shelf.value;
-  const pick = (): void => {
-    for (const file of picker.current!.files ?? []) importFile(file);
-    // So that the same file can be chosen again.
-    picker.current!.value = '';
-  };
   return (
     <Dialog label="Saved battles" kind="saved-battles" onClose={onClose}>
       <h2>Saved battles</h2>
       <div class="save-lists">{typeof list === 'string' ? <p class="bad">{list}</p> : list && <Lists {...list} />}</div>
-      <input ref={picker} type="file" accept=".json,application/json" multiple hidden onChange={pick} />
       <div class="buttons">
-        <button title="Or drop a file on the menu" onClick={() => picker.current!.click()}>
-          Import a file…
-        </button>
+        <FileButton onPick={(files) => files.forEach(importFile)}>Import a file…</FileButton>
         <button class="primary" onClick={onClose}>
           Close
         </button>

@@ -1,9 +1,8 @@
 // The saves as the menu shows them, and what can be done with them.
 import { signal } from '@preact/signals';
-import { listSaves, saveAs, type SaveList } from '../../battle/storage/saves.ts';
+import { listSaves, type SaveList } from '../../battle/storage/save-list.ts';
 import type { BattleRecord } from '../../formats/record.ts';
 import { explain } from './explain.ts';
-import { bytesIn, looksLikeOperation, recordIn } from './opening.ts';
 
 export interface Refusal {
   readonly heading: string;
@@ -30,6 +29,10 @@ export function attempt(heading: string, action: () => Promise<unknown>): void {
 
 export function importFile(file: File): void {
   attempt(`${file.name} cannot be opened`, async () => {
+    const [{ bytesIn, looksLikeOperation, recordIn }, { saveAs }] = await Promise.all([
+      import('./opening.ts'),
+      import('../../battle/storage/saves.ts'),
+    ]);
     const bytes = await bytesIn(file);
     if (looksLikeOperation(bytes)) return (await import('../operations/doors.ts')).importOperation(bytes);
     const record = recordIn(bytes);

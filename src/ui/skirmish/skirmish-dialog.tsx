@@ -13,7 +13,7 @@ import { SIZES } from '../../skirmish/theme.ts';
 import { openInEditor } from '../editor/open.ts';
 import { ForceBuilder } from '../forces/force-builder.tsx';
 import { capitalised } from '../format.ts';
-import { withChosenOptions } from '../menu/optional-rules.tsx';
+import { withChosenOptions } from '../menu/chosen-options.ts';
 import { freshSeed } from '../menu/players.ts';
 import { chosenPlayers, SidePicker } from '../menu/side-picker.tsx';
 import { MENU_THEMES } from '../menu/themes.ts';
