@@ -1,19 +1,26 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { systemById } from '../../rules/systems.ts';
+import { BOARD_ATTRIBUTES, BoardReader } from '../access/board-reader.tsx';
 import '../counsel/counsel.css';
 import { classes } from '../format.ts';
 import { useCovered } from '../pages/layer.tsx';
-import { Icon } from '../parts/icon.tsx';
 import '../styles/battle.css';
+import '../styles/battle-dialogs.css';
 import '../styles/panels.css';
+import '../styles/actions.css';
 import '../styles/planning.css';
-import { ZOOM_STEP } from './keys.ts';
+import '../styles/touch.css';
+import '../styles/compact.css';
+import { BoardTools } from './board-tools.tsx';
+import { FirstSteps } from './first-steps.tsx';
 import { Log, Words } from './log.tsx';
 import { Objectives, standingOf } from './objectives.tsx';
-import { nextPace, pace } from './pace.ts';
 import type { Theatre } from './theatre.ts';
+import { TouchTips } from './touch-tips.tsx';
+
+export { CameraTools, PaceButton } from './board-tools.tsx';
 
 type Staged = { readonly theatre: Theatre };
 
@@ -21,8 +28,7 @@ function Clock({ theatre }: Staged): JSX.Element {
   const { round, roundLimit } = theatre.view.value;
   return (
     <p class="round">
-      {theatre.screen.roundName}
-      <b>{round}</b>/ {roundLimit.rounds}
+      <span>{theatre.screen.roundName}</span> <b>{round}</b>/ {roundLimit.rounds}
     </p>
   );
 }
@@ -38,7 +44,7 @@ function OverTheBoard({ theatre }: Staged): JSX.Element {
   return (
     <>
       <Objectives standing={standingOf(view, theatre.screen.roundName)} />
-      <div class="captions" role="log" aria-label="Remarks">
+      <div class="captions" role="log" aria-live="off" aria-label="Remarks">
         {theatre.narrator.captions.shown.value.map(({ text }) => (
           <p key={text}>
             <Words text={text} />
@@ -54,31 +60,6 @@ function OverTheBoard({ theatre }: Staged): JSX.Element {
         {notice?.message}
       </p>
     </>
-  );
-}
-
-export function CameraTools({ theatre }: { theatre: Pick<Theatre, 'stage'> }): JSX.Element {
-  return (
-    <>
-      <button aria-label="Zoom out" title="Zoom out (−)" onClick={() => theatre.stage?.zoom(1 / ZOOM_STEP)}>
-        <Icon name="minus" />
-      </button>
-      <button aria-label="Zoom in" title="Zoom in (+)" onClick={() => theatre.stage?.zoom(ZOOM_STEP)}>
-        <Icon name="plus" />
-      </button>
-      <button aria-label="Fit the map" title="Fit the map (F)" onClick={() => theatre.stage?.fit()}>
-        <Icon name="fit" />
-      </button>
-    </>
-  );
-}
-
-export function PaceButton(): JSX.Element {
-  return (
-    <button class="pace" title="Animation speed (S)" aria-label={`Speed: ${pace.value.name}`} onClick={nextPace}>
-      <Icon name="fast" />
-      {pace.value.name}
-    </button>
   );
 }
 
@@ -98,6 +79,7 @@ function followsLink({ key, target }: KeyboardEvent): boolean {
 }
 
 interface Props extends Staged {
+  /** Left out for a live battle. */
   readonly kind?: string;
   readonly waiting?: ReadonlySignal<boolean>;
   readonly onKey: (event: KeyboardEvent) => void;
@@ -111,6 +93,8 @@ interface Props extends Staged {
 /** The board with a system's panels round it. */
 export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note, children }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLElement>(null);
+  const reading = useSignal(false);
   const covered = useCovered();
   useEffect(() => {
     const lifetime = new AbortController();
@@ -134,13 +118,20 @@ export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note
     };
   }, [theatre]);
   const system = systemById(theatre.setup.scenario.system);
-  const { Top, Side, Bottom, Tools } = theatre.hud;
+  const { Top, Side, Bottom } = theatre.hud;
+  // Whatever is chosen next, its forecast is at the top of the side column.
+  const showForecast = (): void => side.current?.scrollTo(0, 0);
   // Behind the curtain the panels are not hidden but gone, so that nothing can be read out of the page.
   const open = !theatre.curtained.value;
   return (
-    <div class={classes('battle', kind)} data-theme={theatre.screen.theme} data-waiting={waiting} data-curtain={!open}>
+    <div
+      class={classes('battle theatre', kind, reading.value && 'reading')}
+      data-theme={theatre.screen.theme}
+      data-waiting={waiting}
+      data-curtain={!open}
+    >
       {open && (
-        <header>
+        <header onClick={showForecast}>
           <h1 class="logo">
             ENFILADE<small>{system.name}</small>
           </h1>
@@ -150,25 +141,23 @@ export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note
         </header>
       )}
       <main>
-        <div ref={board} class="board" role="img" aria-label="The battlefield" />
+        <div ref={board} class="board" {...BOARD_ATTRIBUTES} onPointerUp={showForecast} />
+        <BoardReader theatre={theatre} />
         {open && <OverTheBoard theatre={theatre} />}
-        {open && (
-          <div class="tools">
-            <Tools />
-            <CameraTools theatre={theatre} />
-          </div>
-        )}
+        {open && <BoardTools theatre={theatre} reading={reading} />}
         {open && overBoard}
       </main>
-      <footer>{open && <Bottom />}</footer>
+      <footer onClick={showForecast}>{open && <Bottom />}</footer>
       {open && (
-        <aside>
+        <aside ref={side}>
           {note}
           <Side />
           <Log entries={theatre.narrator.log} rulebook={system.rulebook} />
+          {!kind && <FirstSteps theatre={theatre} />}
         </aside>
       )}
       {children}
+      <TouchTips />
     </div>
   );
 }

@@ -50,66 +50,83 @@ export function roundLimitOf({ roundLimit, sides }: View, roundName: string): st
   return `After ${counted(roundLimit.rounds, roundName.toLowerCase())}, ${winner ? `the win goes to ${winner.name}` : 'it is a draw'}.`;
 }
 
-function Progress({
-  standing,
-  side,
-  objective,
-}: {
-  standing: Standing;
-  side: Side;
-  objective: Objective;
-}): JSX.Element {
-  const { view, pieces } = standing;
+function briefly(standing: Standing, objective: Objective): string {
+  switch (objective.type) {
+    case 'hold':
+      return 'Hold the zone';
+    case 'hack':
+      return 'Hack the terminal';
+    case 'protect':
+      return `Protect ${nameOf(standing, objective.figure)}`;
+    default:
+      return describe(standing, objective).slice(0, -1);
+  }
+}
+
+/** How far one side has got, for the objectives that can be counted. */
+function tallyOf({ view, pieces }: Standing, side: Side, objective: Objective): JSX.Element | null {
+  const score = (total: number, unit: string): JSX.Element => (
+    <Pips left={side.score} total={total} label={`${side.score} of ${total} ${unit}`} />
+  );
   switch (objective.type) {
     case 'hold':
       return (
-        <span title={describe(standing, objective)}>
-          {view.sides.length > 2 && side !== view.sides.find(({ out }) => !out) ? '' : 'Hold the zone '}
-          <Pips left={side.score} total={objective.points} label={`${side.score} of ${objective.points} points`} />
-          <small>{holders(pieces, objective, side.id)} in it</small>
-        </span>
+        <>
+          {score(objective.points, 'points')}
+          <small class="holders">{holders(pieces, objective, side.id)} in it</small>
+        </>
       );
     case 'hack':
-      return (
-        <span title={describe(standing, objective)}>
-          Hack the terminal{' '}
-          <Pips left={side.score} total={objective.points} label={`${side.score} of ${objective.points} checks`} />
-        </span>
-      );
+      return score(objective.points, 'checks');
     case 'exit':
-      return (
-        <span>
-          {describe(standing, objective).slice(0, -1)}
-          {objective.count > 1 && <small>{arrivals(pieces, objective, side.id).length} there</small>}
-        </span>
-      );
+      return objective.count > 1 ? <small>{arrivals(pieces, objective, side.id).length} there</small> : null;
     case 'survive':
-      return (
-        <span>
-          {describe(standing, objective).slice(0, -1)}
-          <small>{objective.rounds - view.round + (view.outcome?.winner === side.id ? 0 : 1)} to go</small>
-        </span>
-      );
-    case 'protect':
-      return <span>Protect {nameOf(standing, objective.figure)}</span>;
-    case 'defeat':
-      return <span>Bring down {nameOf(standing, objective.figure)}</span>;
+      return <small>{objective.rounds - view.round + (view.outcome?.winner === side.id ? 0 : 1)} to go</small>;
+    default:
+      return null;
   }
+}
+
+/** One line for all the sides that want the same. */
+function Goals({ standing, sides }: { standing: Standing; sides: readonly Side[] }): JSX.Element {
+  const { objectives } = sides[0]!;
+  const seat = (side: Side): string => `seat-${standing.view.sides.indexOf(side)}`;
+  const base = (side: Side): JSX.Element => (
+    <i key={side.id} class={`base ${seat(side)}`} role="img" aria-label={side.name} />
+  );
+  const apart = sides.length > 1 && objectives.some((objective) => tallyOf(standing, sides[0]!, objective));
+  return (
+    <li>
+      {!apart && sides.map(base)}
+      {objectives.length === 0 && <span>Leave no enemy standing</span>}
+      {objectives.map((objective, i) => (
+        <span key={i} title={describe(standing, objective)}>
+          {briefly(standing, objective)}
+          {sides.map((side) => {
+            const tally = tallyOf(standing, side, objective);
+            return (
+              tally && (
+                <span key={side.id} class={seat(side)}>
+                  {apart && base(side)}
+                  {tally}
+                </span>
+              )
+            );
+          })}
+        </span>
+      ))}
+    </li>
+  );
 }
 
 /** Always on the board. */
 export function Objectives({ standing }: { standing: Standing }): JSX.Element {
-  const { view } = standing;
+  const inPlay = standing.view.sides.filter(({ out }) => !out);
+  const wish = ({ objectives }: Side): string => JSON.stringify(objectives);
   return (
     <ul class="objectives" aria-label="Objectives">
-      {view.sides.map((side, seat) => (
-        <li key={side.id} class={`seat-${seat}`} hidden={side.out}>
-          <i class="base" role="img" aria-label={side.name} />
-          {side.objectives.map((objective, i) => (
-            <Progress key={i} standing={standing} side={side} objective={objective} />
-          ))}
-          {side.objectives.length === 0 && <span>Leave no enemy standing</span>}
-        </li>
+      {[...new Set(inPlay.map(wish))].map((shared) => (
+        <Goals key={shared} standing={standing} sides={inPlay.filter((side) => wish(side) === shared)} />
       ))}
     </ul>
   );

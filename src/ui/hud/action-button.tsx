@@ -10,13 +10,18 @@ interface Props {
   /** Why it is not available. It can still be clicked, to be told so. */
   readonly barred: string | null;
   readonly cost: ComponentChildren;
-  readonly style?: Record<string, number>;
+
   readonly onClick: () => void;
 }
 
-export function ActionButton({ name, icon, hotkey, hint, pressed, barred, cost, style, onClick }: Props): JSX.Element {
+export function ActionButton({ name, icon, hotkey, hint, pressed, barred, cost, onClick }: Props): JSX.Element {
   return (
-    <button style={style} title={hint} aria-pressed={pressed} aria-disabled={barred !== null} onClick={onClick}>
+    <button
+      title={barred ? `${barred} ${hint}` : hint}
+      aria-pressed={pressed}
+      aria-disabled={barred !== null}
+      onClick={onClick}
+    >
       <span class="title">
         <Icon name={icon} />
         {name}

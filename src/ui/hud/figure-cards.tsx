@@ -11,8 +11,14 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** For the figure that acts, in the bottom bar. */
-export function ActingCard({ look, signs, onInspect, children }: Props): JSX.Element {
+/** For the figure that acts, in the bottom bar. `left` is what it has left to spend, beside its name. */
+export function ActingCard({
+  look,
+  signs,
+  onInspect,
+  left,
+  children,
+}: Props & { left?: ComponentChildren }): JSX.Element {
   return (
     <div class={`actor seat-${look.seat}`}>
       <button class="bare" title="Inspect (I)" aria-label={`Inspect ${look.name}`} onClick={onInspect}>
@@ -24,7 +30,10 @@ export function ActingCard({ look, signs, onInspect, children }: Props): JSX.Ele
         </span>
       </button>
       <div>
-        <h3 class="who">{look.name}</h3>
+        <h2>
+          <span class="who">{look.name}</span>
+          {left}
+        </h2>
         {children}
       </div>
     </div>
@@ -37,12 +46,12 @@ export function PointedCard({ look, signs, onInspect, children }: Props): JSX.El
     <div class={`figure-card seat-${look.seat}`}>
       <Portrait look={look} />
       <div>
-        <h3>
+        <h2>
           <span class="who">{look.name}</span>
           <button class="link" onClick={onInspect}>
             Inspect<kbd>I</kbd>
           </button>
-        </h3>
+        </h2>
         {children}
         <SignList signs={signs} />
       </div>

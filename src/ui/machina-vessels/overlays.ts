@@ -27,7 +27,7 @@ import { lookOf } from './tokens.ts';
 import { mishapOf } from './words.ts';
 
 /** The middle of each arc, in right angles from the bow. */
-const ARC_MIDDLES = { bow: 0, starboard: 1, stern: 2, port: 3, all: 0 } as const;
+export const ARC_MIDDLES = { bow: 0, starboard: 1, stern: 2, port: 3, all: 0 } as const;
 
 function ghost(view: VesselView, vessel: Vessel | Contact, pose: Pose, tone: Tone): Overlay {
   const { length, beam } = vessel.design;

@@ -16,6 +16,7 @@ import { Icon } from '../parts/icon.tsx';
 import { go, type ReplayPlace } from '../places.ts';
 import { ReportDialog } from '../report/report-dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
+import { MuteButton } from '../sound/mute-button.tsx';
 import './replay.css';
 import { ReplayPlayer, type Viewpoint, viewpointsOf } from './replay-player.ts';
 import { Transport } from './transport.tsx';
@@ -82,6 +83,7 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
   const controls = (
     <>
       <PaceButton />
+      <MuteButton />
       <button onClick={() => go(back)}>{back.screen === 'menu' ? 'Close' : 'Back to the battle'}</button>
       <button aria-label="Replay menu" title="Report, export and keys (Esc)" onClick={openMenu}>
         <Icon name="menu" />

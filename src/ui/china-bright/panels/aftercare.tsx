@@ -58,7 +58,7 @@ function TraumaFor({ controls, character }: Props & { character: Character }): J
     <section aria-label={`Trauma for ${character.name}`}>
       <h2 class="heading">
         {character.name}
-        <small>Click a wound</small>
+        <small>Choose a wound</small>
       </h2>
       <WoundTrack body={character} offer={offer} />
       {trauma && (

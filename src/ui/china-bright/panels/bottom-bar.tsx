@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { momentOf } from '../../../rules/china-bright/field.ts';
 import { percent } from '../../format.ts';
+import { BattleOver } from '../../hud/battle-over.tsx';
+import { CommitButtons } from '../../hud/commit-buttons.tsx';
 import type { Controls } from '../controls.ts';
 import { Tray } from '../parts/tray.tsx';
 import { ActorCard } from './character.tsx';
@@ -23,8 +25,8 @@ function Middle({ controls }: Props): JSX.Element {
         <Actions controls={controls} draft={draft} />
       </div>
     );
-  if (controls.view.outcome) return <p class="waiting">The battle is over. Esc shows the result.</p>;
-  if (asked) return <p class="waiting">Choose in the panel beside the board.</p>;
+  if (controls.view.outcome) return <BattleOver />;
+  if (asked) return <p class="waiting">Choose in the panel of details.</p>;
   return (
     <div class="waiting">
       {actor && actor.dice.length > 0 && momentOf(controls.view) === 'act' && <Tray key={actor.id} dice={actor.dice} />}
@@ -62,11 +64,12 @@ export function BottomBar({ controls }: Props): JSX.Element {
     <>
       {actor && <ActorCard view={controls.view} character={actor} onInspect={() => controls.inspect(actor.id)} />}
       <Middle controls={controls} />
-      <div class="commit">
-        <button class="primary" disabled={!asked} onClick={() => void controls.commit()}>
-          {commitLabel(controls)}
-          {asked && <kbd>↵</kbd>}
-        </button>
+      <CommitButtons
+        controls={controls}
+        label={commitLabel(controls)}
+        ready={Boolean(asked)}
+        chosen={controls.pinned.value !== null}
+      >
         {asked === 'declare' && (
           <button onClick={() => controls.declarer.takeBack()}>
             Take back<kbd>⌫</kbd>
@@ -77,7 +80,7 @@ export function BottomBar({ controls }: Props): JSX.Element {
             Keep wounds<kbd>E</kbd>
           </button>
         )}
-      </div>
+      </CommitButtons>
     </>
   );
 }

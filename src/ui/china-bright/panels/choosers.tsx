@@ -120,9 +120,12 @@ export function WoundChooser({ controls }: Props): JSX.Element {
         class={classes('box offer', grave && 'grave')}
         aria-pressed={box === shown}
         aria-label={`Box ${box}: Width ${wound.width}, ${words}${box === best ? ', the best' : ''}`}
-        onPointerEnter={() => notebook.write({ box })}
-        onPointerLeave={() => notebook.write({ box: undefined })}
-        onClick={() => void controls.takeWound(box)}
+        onPointerMove={({ pointerType }) => pointerType === 'mouse' && box !== shown && notebook.write({ box })}
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && notebook.write({ box: undefined })}
+        // A finger cannot point first, so its first tap only shows what the box would do.
+        onClick={({ detail }) =>
+          box === shown || detail === 0 ? void controls.takeWound(box) : notebook.write({ box })
+        }
       >
         <small>{box}</small>
         {box === best && <u>Best</u>}

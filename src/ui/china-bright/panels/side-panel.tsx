@@ -20,10 +20,10 @@ function declaringAdvice({ declarer }: Controls): string {
   const { adds, mode } = declarer.tool;
   if (adds)
     return adds === 'action'
-      ? 'Click the target of another action. It costs a die, and needs a land of its own.'
-      : 'Click whom to attack if the first target is gone by then.';
+      ? 'Choose the target of another action. It costs a die, and needs a land of its own.'
+      : 'Choose whom to attack if the first target is gone by then.';
   const whom = mode === 'first-aid' || mode === 'douse' ? 'an ally' : 'an enemy';
-  return `Click a square to move, and ${whom} to act. Arrows show what slower characters have declared. Nothing happens until everyone has.`;
+  return `Choose a square to move, and ${whom} to act. Arrows show what slower characters have declared. Nothing happens until everyone has.`;
 }
 
 /** Who is asked what, and the one thing to know about it. */
@@ -46,8 +46,8 @@ function coaching(controls: Controls): [string, string] | null {
     case 'settle': {
       const { masters, wrangles } = poolOf(view, actor);
       const ways = [
-        masters > 0 && 'Click a Master Die (M), and then the face that it shall show.',
-        wrangles > 0 && `Click up to ${counted(wrangles, 'die', 'dice')} to roll again.`,
+        masters > 0 && 'Choose a Master Die (marked M), and then the face that it shall show.',
+        wrangles > 0 && `Choose up to ${counted(wrangles, 'die', 'dice')} to roll again.`,
       ];
       return [`${actor.name}’s special dice`, `${ways.filter(Boolean).join(' ')} The best choice is already made.`];
     }
@@ -114,7 +114,7 @@ export function SidePanel({ controls }: Props): JSX.Element {
     <>
       <div class="details turn-details">
         {call && (
-          <p class="call" role="status">
+          <p class="call">
             <b>{call[0]}</b>
             <small>{call[1]}</small>
           </p>

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { percent } from '../../format.ts';
 import { Pips } from '../../parts/gauges.tsx';
 import { ActionButton } from '../../hud/action-button.tsx';
-import { CommitButtons } from '../../hud/commit-buttons.tsx';
+import { BattleOver } from '../../hud/battle-over.tsx';
+import { CommitButtons, EndTurnButton } from '../../hud/commit-buttons.tsx';
 import type { Controls } from '../controls.ts';
 import type { Group } from '../planning/groups.ts';
 import type { Plan } from '../planning/plan.ts';
@@ -27,12 +28,6 @@ function Cost({ group }: { group: Group }): JSX.Element {
   );
 }
 
-/** Each action keeps its place in two rows of five, whichever others a figure has. */
-function placeOf({ key }: Group): Record<string, number> {
-  const slot = (Number(key) + 9) % 10;
-  return { '--row': 1 + Math.floor(slot / 5), '--column': 1 + (slot % 5) };
-}
-
 function commitLabel(plan: Plan | null): string {
   if (!plan) return 'Waiting';
   if (plan.refusal && !(plan.group.aim === 'route' && plan.target)) return 'Not possible';
@@ -49,11 +44,12 @@ function commitLabel(plan: Plan | null): string {
 function Waiting({ controls }: { controls: Controls }): JSX.Element {
   const { view } = controls;
   const side = view.sides.find(({ id }) => id === view.toAct);
-  if (!side) return <p class="waiting">The battle is over. Esc shows the result.</p>;
+  if (!side) return <BattleOver />;
   return (
     <p class={`waiting seat-${seatOf(view, side.id)}`}>
       <b class="name">{controls.actor.value?.name ?? side.name} is acting</b>
-      <small>Click to hurry the animation, or press Space to skip ahead.</small>
+      <small class="by-mouse">Click to hurry the animation, or press Space to skip ahead.</small>
+      <small class="by-touch">Tap the board to hurry the animation.</small>
     </p>
   );
 }
@@ -87,7 +83,7 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
               pressed={plan?.group.id === group.id}
               barred={group.barred}
               cost={<Cost group={group} />}
-              style={placeOf(group)}
+
               onClick={() => controls.choose(group)}
             />
           ))}
@@ -99,8 +95,10 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
         controls={controls}
         label={commitLabel(plan)}
         ready={ready}
-        canEndTurn={view.engagement && plan !== null}
-      />
+        chosen={controls.pinned.value !== null || controls.wish.value.group !== undefined}
+      >
+        {view.engagement && <EndTurnButton controls={controls} enabled={plan !== null} />}
+      </CommitButtons>
     </>
   );
 }

@@ -3,10 +3,8 @@ import { apOf, fullChp, fullHp, fullStamina } from '../../../rules/crimson-blues
 import type { CrimsonView } from '../../../rules/crimson-blues/field.ts';
 import { type Arm, type Figure, isStanding, isVehicle } from '../../../rules/crimson-blues/figure.ts';
 import { Gauge, Pips } from '../../parts/gauges.tsx';
-import { BadgeIcon, Portrait } from '../../parts/painting.tsx';
-import { seatOf } from '../../hud/seats.ts';
+import { ActingCard, PointedCard } from '../../hud/figure-cards.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
-import { SignList } from '../../hud/signs.tsx';
 
 interface Props {
   readonly view: CrimsonView;
@@ -62,42 +60,24 @@ export function ActorCard({
 }: Props & { spending: number; onInspect: () => void }): JSX.Element {
   const ap = view.turn?.figure === figure.id ? view.turn.ap : null;
   const carried = figure.arms.filter(({ loaded }) => loaded !== null);
+  const left = ap !== null && (
+    <span class="ap">
+      AP{' '}
+      <Pips left={ap} total={Math.max(figure.creature.ap, apOf(figure))} spending={spending} label={`${ap} AP left`} />
+    </span>
+  );
   return (
-    <div class={`actor seat-${seatOf(view, figure.side)}`}>
-      <button class="bare" title="Inspect (I)" aria-label={`Inspect ${figure.name}`} onClick={onInspect}>
-        <Portrait look={lookOf(view, figure)} />
-        <span class="badges">
-          {signsOf(view, figure).map(({ badge }) => (
-            <BadgeIcon key={badge} badge={badge} />
-          ))}
-        </span>
-      </button>
-      <div>
-        <h3>
-          <span class="who">{figure.name}</span>
-          {ap !== null && (
-            <span class="ap">
-              AP{' '}
-              <Pips
-                left={ap}
-                total={Math.max(figure.creature.ap, apOf(figure))}
-                spending={spending}
-                label={`${ap} AP left`}
-              />
-            </span>
-          )}
-        </h3>
-        <Vitals figure={figure} stamina />
-        <small class="kit">
-          {carried.length === 0 && figure.creature.name}
-          {carried.map((arm) => (
-            <span key={arm.weapon.id} class={arm.loaded === 0 || arm.jammed ? 'bad' : ''}>
-              {arm.weapon.name.replace('Hand grenade', 'Grenade')} <b>{arm.jammed ? 'jammed' : ammunitionOf(arm)}</b>
-            </span>
-          ))}
-        </small>
-      </div>
-    </div>
+    <ActingCard look={lookOf(view, figure)} signs={signsOf(view, figure)} left={left} onInspect={onInspect}>
+      <Vitals figure={figure} stamina />
+      <small class="kit">
+        {carried.length === 0 && figure.creature.name}
+        {carried.map((arm) => (
+          <span key={arm.weapon.id} class={arm.loaded === 0 || arm.jammed ? 'bad' : ''}>
+            {arm.weapon.name.replace('Hand grenade', 'Grenade')} <b>{arm.jammed ? 'jammed' : ammunitionOf(arm)}</b>
+          </span>
+        ))}
+      </small>
+    </ActingCard>
   );
 }
 
@@ -105,24 +85,14 @@ export function ActorCard({
 export function FigureCard({ view, figure, onInspect }: Props & { onInspect: () => void }): JSX.Element {
   const [arm] = figure.arms;
   return (
-    <div class={`figure-card seat-${seatOf(view, figure.side)}`}>
-      <Portrait look={lookOf(view, figure)} />
-      <div>
-        <h3>
-          <span class="who">{figure.name}</span>
-          <button class="link" onClick={onInspect}>
-            Inspect<kbd>I</kbd>
-          </button>
-        </h3>
-        <small>
-          {figure.creature.name} · ARM {figure.creature.armour}
-          {arm && isStanding(figure) && ` · ${arm.weapon.name} ${ammunitionOf(arm)}`}
-        </small>
-        <div class="pair">
-          <Vitals figure={figure} stamina={false} />
-        </div>
-        <SignList signs={signsOf(view, figure)} />
+    <PointedCard look={lookOf(view, figure)} signs={signsOf(view, figure)} onInspect={onInspect}>
+      <small>
+        {figure.creature.name} · ARM {figure.creature.armour}
+        {arm && isStanding(figure) && ` · ${arm.weapon.name} ${ammunitionOf(arm)}`}
+      </small>
+      <div class="pair">
+        <Vitals figure={figure} stamina={false} />
       </div>
-    </div>
+    </PointedCard>
   );
 }

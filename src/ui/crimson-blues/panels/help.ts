@@ -2,11 +2,11 @@ import type { CommandType } from '../planning/groups.ts';
 
 /** What each action is for, in a line. */
 export const HELP: Readonly<Record<CommandType, string>> = {
-  move: 'Point at a square to see the route, and the odds from there. A straight step costs 1 and a diagonal 2.',
+  move: 'Choose a square to see the route, and the odds from there. A straight step costs 1 and a diagonal 2.',
   sprint: 'Once a turn, 3 Stamina make a Move half as long again.',
   'take-cover':
     'Shots through the cover beside you are at −5, or −10 if they see less than half of you. It lasts until you move.',
-  'aimed-fire': 'A full burst with no penalty. Point at an enemy.',
+  'aimed-fire': 'A full burst with no penalty. Choose an enemy.',
   'reaction-fire': 'One shot at −5, and −5 more for each earlier one this turn.',
   'run-and-gun': 'Straight after a Move, a light weapon fires its full burst at −5.',
   'suppressive-fire':
@@ -25,10 +25,10 @@ export const HELP: Readonly<Record<CommandType, string>> = {
   dread: 'Each enemy in sight within 5 squares makes a Willpower save or is Suppressed.',
   smoke: 'A cloud within 5 squares that blocks sight for two rounds.',
   'first-aid':
-    'Ends Burning and Bleeding, or spends a dressing to give back 1d6 HP. Point at yourself or an adjacent ally.',
+    'Ends Burning and Bleeding, or spends a dressing to give back 1d6 HP. Choose yourself or an adjacent ally.',
   stabilise: 'An INT check stops an adjacent Downed ally from dying. With a medic’s dressing, it gets up again.',
   'end-turn': 'Each unspent AP restores 1 Stamina.',
-  rove: 'Point at any square. Patrols take a step for each of yours. Sentries may notice you on red squares, most easily on hatched ones.',
+  rove: 'Choose any square. Patrols take a step for each of yours. Sentries may notice you on red squares, most easily on hatched ones.',
   wait: 'Lets the patrols walk on for a round.',
   engage: 'Starts an Engagement, in which your whole party first has a free turn.',
   'slip-past':

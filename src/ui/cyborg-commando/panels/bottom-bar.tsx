@@ -6,6 +6,7 @@ import { announcementRefusal, repertoire } from '../../../rules/cyborg-commando/
 import { CYCLES, phaseFor } from '../../../rules/cyborg-commando/phases.ts';
 import { percent } from '../../format.ts';
 import { ActionButton } from '../../hud/action-button.tsx';
+import { CommitButtons } from '../../hud/commit-buttons.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import type { Controls } from '../controls.ts';
 import { draftFor, granting, mayAnnounce } from '../planning/intentions.ts';
@@ -114,13 +115,14 @@ export function BottomBar({ controls }: Props): JSX.Element {
       <Timeline controls={controls} />
       {fighter && <ActorCard controls={controls} fighter={fighter} />}
       {fighter && <Actions controls={controls} fighter={fighter} />}
-      <div class="commit">
-        <button class="primary" disabled={!ready} onClick={() => void controls.commit()}>
-          {commitLabel(controls)}
-          {ready && <kbd>↵</kbd>}
-        </button>
+      <CommitButtons
+        controls={controls}
+        label={commitLabel(controls)}
+        ready={ready}
+        chosen={controls.pinned.value !== null}
+      >
         <SecondButton controls={controls} />
-      </div>
+      </CommitButtons>
     </div>
   );
 }

@@ -60,23 +60,26 @@ export function Defences({ fighter, inUse }: { fighter: Fighter; inUse?: Form })
 
 export function ActorCard({ controls, fighter }: Props): JSX.Element {
   const { view } = controls;
+  const toAnnounce = (
+    <span class="actions-left">
+      {CYCLES.map((cycle) => {
+        const [left, total] = [Math.max(0, actionsLeft(fighter, cycle)), actionsIn(fighter, cycle)];
+        const label = `${left} of ${total} actions left to announce in cycle ${cycle}`;
+        return (
+          <span key={cycle} title={label}>
+            <Pips left={left} total={total} label={label} />
+          </span>
+        );
+      })}
+    </span>
+  );
   return (
     <ActingCard
+      left={toAnnounce}
       look={lookOf(view, fighter)}
       signs={signsOf(view, fighter)}
       onInspect={() => controls.inspect(fighter.id)}
     >
-      <p class="actions-left">
-        {CYCLES.map((cycle) => {
-          const [left, total] = [Math.max(0, actionsLeft(fighter, cycle)), actionsIn(fighter, cycle)];
-          const label = `${left} of ${total} actions left to announce in cycle ${cycle}`;
-          return (
-            <span key={cycle} title={label}>
-              <Pips left={left} total={total} label={label} />
-            </span>
-          );
-        })}
-      </p>
       <Gauges fighter={fighter} />
       <Gauge
         name="Move"

@@ -16,15 +16,15 @@ interface Props {
 
 const GUIDES = {
   announce: [
-    'Choose actions below. Each drops into its phase of both cycles; click it there to take it back.',
-    'Click a square to draw a route. The numbers on it are the phases.',
-    'Point at an enemy for the odds, and click to make it the standing target.',
+    'Choose actions below. Each drops into its phase of both cycles; choose it there to take it back.',
+    'Choose a square to draw a route. The numbers on it are the phases.',
+    'Choose an enemy to make it the standing target, and see the odds.',
   ],
   revise: [
     'Choose other actions below, or keep the plan. In a full cycle, a new action takes the place of the oldest.',
   ],
   move: [
-    'Paused. Click a square to change a route, an enemy to change a target, or an action on the timeline to forgo it.',
+    'Paused. Choose a square to change a route, an enemy to change a target, or an action on the timeline to forgo it.',
   ],
   act: [],
 } as const;
@@ -60,7 +60,7 @@ function Reason({ controls }: Props): JSX.Element | null {
   if (!choice || choice.aims.length === 0) return null;
   const settled = settledAim(controls.view, choice, controls.notebook.page);
   return (
-    <p class="call" role="status">
+    <p class="call">
       <b>{choice.fighter.name}.</b> {typeof settled === 'string' ? settled : 'Paused.'}
     </p>
   );
@@ -72,7 +72,7 @@ function Futility({ controls }: Props): JSX.Element | null {
   const [first] = fighter ? futileDeeds(view, fighter) : [];
   if (!first) return null;
   return (
-    <p class="warning" role="status">
+    <p class="warning">
       {fighter!.name} will not be in place in phase {first.phase}. {DEED_NEEDS[first.action]}
     </p>
   );

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type CyborgView, type Fighter, isStanding, type Order } from '../../../rules/cyborg-commando/field.ts';
 import { announcementRefusal, repertoire } from '../../../rules/cyborg-commando/orders.ts';
@@ -39,7 +40,7 @@ function PhaseHeads({ controls }: Props): JSX.Element {
             <button
               class="bare"
               aria-pressed={stops}
-              title={`${meaning}. Click to pause before this phase’s movement.`}
+              title={`${meaning}. Choose it to pause before this phase’s movement.`}
               onClick={() => film.toggleStop(phase)}
             >
               <b>{phase}</b>
@@ -201,13 +202,43 @@ function SideLane({ controls, side }: Props & { side: Side }): JSX.Element {
   );
 }
 
+/** The selected figure's turn in one line, for a screen that has no room for the table until it is asked for. */
+function Glance({ view, fighter }: { view: CyborgView; fighter: Fighter }): JSX.Element {
+  return (
+    <>
+      {EVERY_PHASE.map((phase) => (
+        <span key={phase} class={placeOf(view, phase)}>
+          <b>{phase}</b>
+          <span>
+            {fighter.orders.flatMap((order, i) =>
+              order.phase === phase && (order.fate === 'due' || order.fate === 'done')
+                ? [<Icon key={i} name={actionIcon(fighter, order.action)} />]
+                : [],
+            )}
+          </span>
+        </span>
+      ))}
+    </>
+  );
+}
+
 /** cyborg/phases: who acts when, with a marker on the phase that is being played. */
 export function Timeline({ controls }: Props): JSX.Element {
   const view = controls.previewed.value;
   const fighter = view.figures.find(({ id }) => id === controls.actor.value?.id);
   const sides = view.sides.toSorted((a, b) => Number(b.id === view.side) - Number(a.id === view.side));
+  const unfolded = useSignal(false);
   return (
-    <div class="timeline">
+    <div class={classes('timeline', unfolded.value && 'unfolded')}>
+      <button
+        class="glance bare"
+        aria-label="Timeline"
+        aria-expanded={unfolded.value}
+        onClick={() => (unfolded.value = !unfolded.value)}
+      >
+        {fighter && <Glance view={view} fighter={fighter} />}
+        <Icon name={unfolded.value ? 'minus' : 'plus'} />
+      </button>
       <table aria-label="The ten phases">
         <thead>
           <PhaseHeads controls={controls} />

@@ -1,21 +1,23 @@
 // The deck, the used pile, the others' cards, and the viewer's face-down and Special Cards.
 import type { JSX } from 'preact';
 import type { Face, Seat } from '../../../rules/machina-obscura/core/card-table.ts';
+import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { classes, counted } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
 import type { CardControls } from './card-controls.ts';
 import type { CardView } from './card-view.ts';
 import type { Holding } from './holdings.ts';
-import { CardBack, CardFace } from './card.tsx';
+import { CardBack, CardFace, costOf } from './card.tsx';
+import './card-table.css';
 
-/** A small card that shows its whole face beside the panel when it is pointed at. */
+/** A small card. With its face up, it shows the whole of it beside the panel when it is pointed at or tapped. */
 function Small({ view, face, seat }: { view: CardView; face: Face; seat: number | null }): JSX.Element {
   if (face === null) return <CardBack seat={seat} />;
   const card = view.cards.kinds[face]!;
   return (
-    <span class="peekable" tabIndex={0}>
+    <span class="peekable" tabIndex={0} role="img" aria-label={`${card.name}: ${textOf(card)}`}>
       <CardFace card={card} />
-      <span class="enlarged" aria-hidden="true">
+      <span class="enlarged">
         <CardFace card={card} />
       </span>
     </span>
@@ -46,36 +48,48 @@ function Rival({ controls, seat }: { controls: CardControls; seat: Seat }): JSX.
   );
 }
 
-/** The owner knows what it has laid, so each back carries its name. */
+/** The owner knows what it has laid, so what each card does is written beside it. */
 function Own({ controls, holding }: { controls: CardControls; holding: Holding }): JSX.Element {
   const wish = controls.wish.value;
   const { card, from, barred, key } = holding;
   return (
     <button
-      class={classes('bare peekable own', from !== 'special' && 'laid')}
-      aria-label={`${card.name}, ${from === 'special' ? 'a Special Card' : 'face down'}`}
+      class={classes('own', from !== 'special' && 'laid')}
+
       aria-pressed={wish !== null && 'holding' in wish && wish.holding === holding}
       aria-disabled={barred !== null}
       onClick={() => controls.chooseCard(holding)}
     >
-      {from === 'special' ? <CardFace card={card} /> : <CardBack seat={seatOf(controls.view, controls.view.side)} />}
-      <span class="label">{card.name}</span>
-      {!barred && key < 10 && <kbd>{key}</kbd>}
-      <span class="enlarged">
-        <CardFace card={card} note={barred} />
+      <span aria-hidden="true">
+        {from === 'special' ? <CardFace card={card} /> : <CardBack seat={seatOf(controls.view, controls.view.side)} />}
       </span>
+      <span class="own-words" data-card={card.id}>
+        <b>
+          {card.name}{' '}
+          <small>
+            {from === 'special' ? 'Special Card' : 'Face down'} · {costOf(card)}
+          </small>
+        </b>
+        <span>{textOf(card)}</span>
+        {barred && <small>{barred}</small>}
+      </span>
+      {!barred && key < 10 && <kbd>{key}</kbd>}
     </button>
   );
 }
 
-/** `vacant` says what would lie in front of the viewer. */
-export function CardTable({ controls, vacant }: { controls: CardControls; vacant: string }): JSX.Element {
+export function CardTable({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
   const { deck, used, seats } = view.cards;
   const own = [...controls.laying.value, ...controls.holdings.value.filter(({ from }) => from !== 'hand')];
   const inPlay = seats.filter(({ side }) => !view.sides[seatOf(view, side)]!.out);
   return (
     <section class="card-table" aria-label="The cards on the table">
+      <div class="own-cards">
+        {own.map((holding) => (
+          <Own key={`${holding.from} ${holding.key}`} controls={controls} holding={holding} />
+        ))}
+      </div>
       <div class="piles">
         <div class="pile" title={`${counted(deck.length, 'card')} to draw`}>
           {deck.length > 0 ? <CardBack seat={null} /> : <span class="card slot" />}
@@ -92,12 +106,6 @@ export function CardTable({ controls, vacant }: { controls: CardControls; vacant
               <Rival key={seat.side} controls={controls} seat={seat} />
             ))}
         </ul>
-      </div>
-      <div class="own-cards">
-        {own.map((holding) => (
-          <Own key={`${holding.from} ${holding.key}`} controls={controls} holding={holding} />
-        ))}
-        {own.length === 0 && <small>{vacant}</small>}
       </div>
     </section>
   );

@@ -14,6 +14,10 @@ export const TIMING_NAMES: Readonly<Record<Card['timing'], string>> = {
   passive: 'Always',
 };
 
+export function costOf({ ap }: Card): string {
+  return ap > 0 ? `${ap} AP` : 'Free';
+}
+
 /** Its size comes from the font size round it. `note` says why it cannot be played now. */
 export function CardFace({ card, note, hotkey }: { card: Card; note?: string | null; hotkey?: number }): JSX.Element {
   return (
@@ -27,7 +31,7 @@ export function CardFace({ card, note, hotkey }: { card: Card; note?: string | n
           subject={card.id}
           paint={(context) => drawCardArt(context, card.id)}
         />
-        <span class="card-cost">{card.ap > 0 ? `${card.ap} AP` : 'Free'}</span>
+        <span class="card-cost">{costOf(card)}</span>
         {hotkey !== undefined && hotkey < 10 && <kbd>{hotkey}</kbd>}
       </span>
       <span class="card-timing">{TIMING_NAMES[card.timing]}</span>

@@ -4,6 +4,7 @@ import { classes, possessive } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
 import type { CardControls } from './card-controls.ts';
 import { CardBack, CardFace } from './card.tsx';
+import './hand.css';
 
 /** Where a card lies in a fan: 0 is the middle. */
 function fanned(index: number, count: number): Record<string, number> {
@@ -12,7 +13,7 @@ function fanned(index: number, count: number): Record<string, number> {
 
 export function Hand({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
-  const wish = controls.wish.value;
+  const [wish, phase] = [controls.wish.value, controls.phase.value];
   if (desk.veiled.value) {
     const { hand } = cardsOf(view.cards, view.side);
     return (
@@ -35,7 +36,11 @@ export function Hand({ controls }: { controls: CardControls }): JSX.Element {
     (holding) => holding.from === 'hand' && !controls.laying.value.includes(holding),
   );
   return (
-    <div class={classes('hand', controls.phase.value !== 'acting' && 'raised')} role="group" aria-label="Your hand">
+    <div
+      class={classes('hand', (phase === 'placing' || phase === 'answering') && 'raised', phase)}
+      role="group"
+      aria-label="Your hand"
+    >
       {held.map((holding, i) => (
         <button
           key={`${holding.key} ${holding.card.id}`}

@@ -41,7 +41,7 @@ export function Prompt({ controls }: { controls: CardControls }): JSX.Element {
         <p>
           <Words text={what} />
         </p>
-        <small>{stakes} Enter passes.</small>
+        <small>{stakes}</small>
         {nothingFits && <small>No card of yours fits. You are asked anyway, so that nobody can tell.</small>}
         {desk.shared && (
           <button class="link" onClick={() => desk.stopOffers()}>

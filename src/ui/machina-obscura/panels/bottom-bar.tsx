@@ -3,8 +3,8 @@ import { landingChance } from '../../../rules/machina-obscura/core/attack.ts';
 import { phaseOf } from '../../../rules/machina-obscura/core/choices.ts';
 import { percent } from '../../format.ts';
 import { ActionButton } from '../../hud/action-button.tsx';
-import { CommitButtons } from '../../hud/commit-buttons.tsx';
-import { seatOf } from '../../hud/seats.ts';
+import { CommitButtons, EndTurnButton } from '../../hud/commit-buttons.tsx';
+import { Interlude } from '../core/interlude.tsx';
 import { Hand } from '../core/hand.tsx';
 import { CHORE_KEYS, type Controls } from '../controls.ts';
 import { type Chore, type Plan, planChore } from '../plan.ts';
@@ -53,20 +53,6 @@ function commitLabel(controls: Controls, plan: Plan | null): string {
   return 'card' in plan.command ? (plan.command.type === 'turn-card' ? 'Turn it over' : 'Play card') : plan.title;
 }
 
-function Laying({ controls }: { controls: Controls }): JSX.Element {
-  const { view, desk } = controls;
-  if (view.outcome) return <p class="actor waiting">The battle is over. Esc shows the result.</p>;
-  const mine = phaseOf(view) === 'placing' && view.toAct === view.side && desk.byPerson(view.side);
-  return (
-    <div class={`actor seat-${seatOf(view, view.toAct!)}`}>
-      <div>
-        <h3 class="name">{mine ? 'Lay cards face down' : 'The turn begins'}</h3>
-        {mine && <small>Click any that you want ready this turn. Used or not, they are gone at its end.</small>}
-      </div>
-    </div>
-  );
-}
-
 export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
   const { view } = controls;
   const actor = controls.actor.value;
@@ -77,7 +63,7 @@ export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
       {actor ? (
         <ActorCard view={view} character={actor} onInspect={() => controls.inspect(actor.id)} />
       ) : (
-        <Laying controls={controls} />
+        <Interlude controls={controls} otherwise="The turn begins" />
       )}
       <Chores controls={controls} />
       <Hand controls={controls} />
@@ -85,8 +71,10 @@ export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
         controls={controls}
         label={commitLabel(controls, plan)}
         ready={plan?.ready ?? false}
-        canEndTurn={phaseOf(view) === 'placing' ? null : phase === 'acting'}
-      />
+        chosen={controls.pinned.value !== null || controls.wish.value !== null || controls.laying.value.length > 0}
+      >
+        {phaseOf(view) !== 'placing' && <EndTurnButton controls={controls} enabled={phase === 'acting'} />}
+      </CommitButtons>
       {phase === 'answering' && <Prompt controls={controls} />}
     </>
   );

@@ -2,8 +2,8 @@ import { BARREL, STEAM } from '../../../rules/machina-obscura/objects.ts';
 
 /** What each action is for, in a line. */
 export const HELP = {
-  move: 'Point at a square to move: a straight step costs 1 and a diagonal 2.',
-  act: 'Point at an enemy to attack, or at an object beside you to use it.',
+  move: 'Choose a square to move: a straight step costs 1 and a diagonal 2.',
+  act: 'Choose an enemy to attack, or an object beside you to use it.',
   reload: 'Fills the gun in hand, for half of full AP.',
   'change-weapon': 'Takes the other weapon in hand, for half of full AP. Only a weapon in hand can parry.',
   'buy-card': 'Draws one card. A side may buy once a turn, while its hand has room.',

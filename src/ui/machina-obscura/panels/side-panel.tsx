@@ -5,12 +5,14 @@ import { type Attack, landingChance } from '../../../rules/machina-obscura/core/
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { boardFor, figureById, type MachinaView, occupantOf } from '../../../rules/machina-obscura/field.ts';
 import { leverAt, OBJECT_AP, valveAt } from '../../../rules/machina-obscura/objects.ts';
-import { Words } from '../../battle/log.tsx';
+
 import { capitalised, counted, percent } from '../../format.ts';
+import { ProspectTable } from '../../hud/prospect-table.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { CardTable } from '../core/card-table.tsx';
 import { nameOf } from '../core/card-view.ts';
 import { Forecast } from '../core/forecast.tsx';
+import { ReadyCards } from '../core/ready-cards.tsx';
 import type { Controls } from '../controls.ts';
 import { objectCommand, type Plan } from '../plan.ts';
 import { prospectsOf } from '../prospects.ts';
@@ -42,27 +44,17 @@ function Position({ view, there }: { view: MachinaView; there: boolean }): JSX.E
   const cell = (attack: Attack | null): string => (attack ? percent(landingChance(attack)) : '–');
   if (prospects.length === 0)
     return <p class="note">Nobody is in sight and reach from {there ? 'there' : 'here'}, either way.</p>;
+  const rows = prospects.map(({ enemy, attack, threat }) => ({
+    enemy: nameOf(view, enemy.id),
+    attack: cell(attack),
+    threat: cell(threat),
+  }));
   return (
-    <table class="odds-table">
-      <thead>
-        <tr>
-          <th>From {there ? 'there' : 'here'}</th>
-          <th>You hit</th>
-          <th title="From where it stands now, with the weapon in its hand">Hits you</th>
-        </tr>
-      </thead>
-      <tbody>
-        {prospects.map(({ enemy, attack, threat }) => (
-          <tr key={enemy.id}>
-            <th scope="row">
-              <Words text={[nameOf(view, enemy.id)]} />
-            </th>
-            <td class="aim">{cell(attack)}</td>
-            <td class="bad">{cell(threat)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ProspectTable
+      from={there ? 'there' : 'here'}
+      threatHint="From where it stands now, with the weapon in its hand"
+      rows={rows}
+    />
   );
 }
 
@@ -71,7 +63,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
   const { title, command, refusal, ready, ap, forecast, journey } = plan;
   const wish = controls.wish.value;
   const movement = view.turn?.movement ?? 0;
-  const toTurn = controls.holdings.value.filter(({ from, barred }) => from === 'table' && !barred);
+
   const onFoot = !wish && (!command || command.type === 'move');
   return (
     <section class="plan" aria-label="Forecast">
@@ -81,11 +73,10 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
           {journey ? `Costs ${movement - journey.arrival.turn!.movement} of ${movement}` : ap > 0 && `${ap} AP`}
         </small>
       </h2>
+      {!wish && !forecast && <ReadyCards controls={controls} />}
       {refusal && <p class="warning">{refusal}</p>}
       {ready && ap > 0 && movement > 0 && (
-        <p class="warning" role="alert">
-          Spending AP ends your move: {counted(movement, 'point')} unused.
-        </p>
+        <p class="warning">Spending AP ends your move: {counted(movement, 'point')} unused.</p>
       )}
       {wish && <p class="note">{'chore' in wish ? HELP[wish.chore] : textOf(wish.holding.card)}</p>}
       {onFoot && !command && (
@@ -94,9 +85,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
           {HELP.act}
         </p>
       )}
-      {!wish && !forecast && toTurn.length > 0 && (
-        <p class="note aim">Ready to turn over: {toTurn.map(({ card, key }) => `${card.name} (${key})`).join(', ')}</p>
-      )}
+
       {onFoot && <Position view={journey?.arrival ?? view} there={journey !== null} />}
       {forecast && command && <LabLink view={view} command={command} />}
       {forecast && <Forecast view={view} forecast={forecast} />}
@@ -113,10 +102,6 @@ export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
   const explained = controls.phase.value === 'acting' || controls.wish.value !== null;
   return (
     <>
-      <CardTable
-        controls={controls}
-        vacant="Your face-down cards, and the acting character’s Special Cards, lie here."
-      />
       <div class="details">
         {pointed && pointed.id !== view.turn?.figure && (
           <CharacterCard view={view} character={pointed} onInspect={() => controls.inspect(pointed.id)} />
@@ -124,6 +109,7 @@ export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
         {square && !pointed && <ObjectCard view={view} at={square} />}
         {plan && explained && <PlanPanel controls={controls} plan={plan} />}
       </div>
+      <CardTable controls={controls} />
       {inspected && <Sheet view={view} character={inspected} onClose={() => controls.inspect(undefined)} />}
     </>
   );

@@ -5,8 +5,9 @@ import type { Helm } from '../../../rules/machina-vessels/course.ts';
 import { phaseOf } from '../../../rules/machina-vessels/view.ts';
 import { percent } from '../../format.ts';
 import { ActionButton } from '../../hud/action-button.tsx';
-import { CommitButtons } from '../../hud/commit-buttons.tsx';
-import { seatOf } from '../../hud/seats.ts';
+import { CommitButtons, EndTurnButton } from '../../hud/commit-buttons.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { Interlude } from '../../machina-obscura/core/interlude.tsx';
 import { Hand } from '../../machina-obscura/core/hand.tsx';
 import { Prompt } from '../../machina-obscura/core/prompt.tsx';
 import { CHORE_KEYS, type Controls } from '../controls.ts';
@@ -61,14 +62,16 @@ function Wheel({ controls, helm }: { controls: Controls; helm: Helm }): JSX.Elem
       {TURNS.map(({ turn, name, keys }) => (
         <div key={turn}>
           <button aria-label={`${name}, to port`} onClick={() => controls.steer(turn, -1)}>
-            {keys[0]}
+            <Icon name="undo" />
+            <kbd>{keys[0]}</kbd>
           </button>
           <p>
             <small>{name}</small>
             {turnName(helm[turn])}
           </p>
           <button aria-label={`${name}, to starboard`} onClick={() => controls.steer(turn, 1)}>
-            {keys[1]}
+            <Icon name="redo" />
+            <kbd>{keys[1]}</kbd>
           </button>
         </div>
       ))}
@@ -86,33 +89,26 @@ function commitLabel(controls: Controls, plan: Plan | null): string {
   return 'card' in command ? (command.type === 'turn-card' ? 'Turn it over' : 'Play card') : title;
 }
 
-function Interlude({ controls }: { controls: Controls }): JSX.Element {
-  const { view } = controls;
-  if (view.outcome) return <p class="actor waiting">The battle is over. Esc shows the result.</p>;
-  const laying = controls.phase.value === 'placing';
-  return (
-    <div class={`actor seat-${seatOf(view, view.toAct!)}`}>
-      <div>
-        <h3 class="name">
-          {laying ? 'Lay cards face down' : view.order.length > 0 ? 'Something stirs below' : 'The turn begins'}
-        </h3>
-        {laying && <small>Click any that you want ready this turn. Used or not, they are gone at its end.</small>}
-      </div>
-    </div>
-  );
-}
-
 export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
   const { view } = controls;
   const [vessel, plan, phase] = [controls.vessel.value, controls.plan.value, controls.phase.value];
   const acting = phase === 'acting' && vessel !== null;
   const helm = plan?.voyage?.helm ?? controls.setHelm.value ?? { first: 0, second: 0 };
+  const chosen =
+    controls.pinned.value !== null ||
+    controls.wish.value !== null ||
+    controls.laying.value.length > 0 ||
+    controls.setHelm.value !== null;
+  const hasTurnToEnd = phaseOf(view) !== 'placing' && phaseOf(view) !== 'ringing' && plan?.command?.type !== 'end-turn';
   return (
     <>
       {vessel ? (
         <ActorCard view={view} vessel={vessel} onInspect={() => controls.inspect(vessel.id)} />
       ) : (
-        <Interlude controls={controls} />
+        <Interlude
+          controls={controls}
+          otherwise={view.order.length > 0 ? 'Something stirs below' : 'The turn begins'}
+        />
       )}
       {phase === 'ringing' && vessel && <Telegraph controls={controls} vessel={vessel} />}
       {phase !== 'ringing' && (
@@ -126,12 +122,10 @@ export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
         controls={controls}
         label={commitLabel(controls, plan)}
         ready={plan?.ready ?? false}
-        canEndTurn={
-          phaseOf(view) === 'placing' || phaseOf(view) === 'ringing' || plan?.command?.type === 'end-turn'
-            ? null
-            : acting && !controls.steering.value
-        }
-      />
+        chosen={chosen}
+      >
+        {hasTurnToEnd && <EndTurnButton controls={controls} enabled={acting && !controls.steering.value} />}
+      </CommitButtons>
       {phase === 'answering' && <Prompt controls={controls} />}
     </>
   );

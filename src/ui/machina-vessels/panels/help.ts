@@ -1,7 +1,7 @@
 /** What each action is for, in a line. */
 export const HELP = {
   ring: 'The card stays face down until the vessel acts, and then it must go exactly that far. The fan shows where it could end; crosses are collisions.',
-  sail: 'Point, or drag the ghost. It may turn at the start and again halfway. Click to hold a course, and again to go. Shots come after the move.',
+  sail: 'Choose where to go, or drag the ghost. It may turn at the start and again halfway. Shots come after the move.',
   reload: 'Fills one weapon, for half of full AP.',
   repair: 'Mends one fault or puts out a fire, for half of full AP. It does not restore Hull.',
   'change-level':

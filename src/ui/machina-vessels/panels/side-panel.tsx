@@ -5,11 +5,13 @@ import { actorOf, figureById, type Speed, type Vessel, type VesselView } from '.
 import { fallsFromAbove, lengthsBetween, rakes } from '../../../rules/machina-vessels/gunnery.ts';
 import { mountOf } from '../../../rules/machina-vessels/sailing.ts';
 import { distanceAt, playableCards, SPEED_NAMES, speedRefusal, turnAt } from '../../../rules/machina-vessels/speed.ts';
-import { Words } from '../../battle/log.tsx';
+
 import { percent } from '../../format.ts';
+import { ProspectTable } from '../../hud/prospect-table.tsx';
 import { CardTable } from '../../machina-obscura/core/card-table.tsx';
 import { nameOf } from '../../machina-obscura/core/card-view.ts';
 import { Forecast } from '../../machina-obscura/core/forecast.tsx';
+import { ReadyCards } from '../../machina-obscura/core/ready-cards.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { inLengths } from '../charting.ts';
 import type { Controls } from '../controls.ts';
@@ -17,6 +19,7 @@ import type { Plan } from '../plan.ts';
 import { prospectsOf, type Shot } from '../prospects.ts';
 import { coursesAt } from '../steering.ts';
 import { mishapOf } from '../words.ts';
+import { Guns } from './guns.tsx';
 import { HELP } from './help.ts';
 import { Sheet, VesselCard } from './vessel.tsx';
 
@@ -34,11 +37,7 @@ function SpeedPanel({ view, vessel, speed }: { view: VesselView; vessel: Vessel;
         </small>
       </h2>
       {refusal && <p class="warning">{refusal}</p>}
-      {doomed && (
-        <p class="warning" role="alert">
-          As things stand, every course at this speed collides or leaves the field.
-        </p>
-      )}
+      {doomed && <p class="warning">As things stand, every course at this speed collides or leaves the field.</p>}
       <p class="note">{HELP.ring}</p>
       {!refusal && <p class="note">Next turn: {next.join(', ')}.</p>}
     </section>
@@ -50,28 +49,12 @@ function Position({ view }: { view: VesselView }): JSX.Element {
   const cell = (shot: Shot | null): string =>
     shot ? `${percent(landingChance(shot.attack))}${shot.raking ? ' rake' : ''}` : '–';
   if (prospects.length === 0) return <p class="note">No weapon bears from there, either way.</p>;
-  return (
-    <table class="odds-table">
-      <thead>
-        <tr>
-          <th>From there</th>
-          <th>You hit</th>
-          <th title="From where it is now. It will move before it fires.">Hits you</th>
-        </tr>
-      </thead>
-      <tbody>
-        {prospects.map(({ enemy, shot, threat }) => (
-          <tr key={enemy.id}>
-            <th scope="row">
-              <Words text={[nameOf(view, enemy.id)]} />
-            </th>
-            <td class="aim">{cell(shot)}</td>
-            <td class="bad">{cell(threat)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = prospects.map(({ enemy, shot, threat }) => ({
+    enemy: nameOf(view, enemy.id),
+    attack: cell(shot),
+    threat: cell(threat),
+  }));
+  return <ProspectTable from="there" threatHint="From where it is now. It will move before it fires." rows={rows} />;
 }
 
 /** The other weapons or repairs that could be chosen; or, if none can, why not. */
@@ -93,7 +76,7 @@ function Options({ controls, plan }: { controls: Controls; plan: Plan }): JSX.El
   }
   if (ready.length === 1) return <></>;
   return (
-    <div class="chips" role="group" aria-label="Choose with W">
+    <div class="chips" role="group" aria-label="Ways to do it">
       {ready.map((option) => (
         <button key={option.title} aria-pressed={option === plan} onClick={() => controls.chooseOption(option)}>
           {option.title}
@@ -124,7 +107,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
   const target = command?.type === 'fire' ? figureById(view, command.target) : undefined;
   const help =
     wish && 'holding' in wish ? textOf(wish.holding.card) : (HELP as Record<string, string>)[command?.type ?? ''];
-  const toTurn = controls.holdings.value.filter(({ from, barred }) => from === 'table' && !barred);
+
   return (
     <section class="plan" aria-label="Forecast">
       <h2 class="heading">
@@ -136,15 +119,10 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
         </small>
       </h2>
       <Options controls={controls} plan={plan} />
-      {mishap && (
-        <p class="warning" role="alert">
-          {mishap}.
-        </p>
-      )}
+      {mishap && <p class="warning">{mishap}.</p>}
+      {!wish && <ReadyCards controls={controls} />}
       {help && !mishap && <p class="note">{help}</p>}
-      {!wish && toTurn.length > 0 && (
-        <p class="note aim">Ready to turn over: {toTurn.map(({ card, key }) => `${card.name} (${key})`).join(', ')}</p>
-      )}
+
       {forecast && command && <LabLink view={view} command={command} />}
       {forecast && <Forecast view={view} forecast={forecast} plating={platingOf(view, plan)} />}
       {voyage && !voyage.course.offTheField && <Position view={voyage.arrival} />}
@@ -158,20 +136,23 @@ export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
   const aimedAt = plan?.command?.type === 'fire' ? figureById(view, plan.command.target) : undefined;
   const shown = controls.desk.showing.value ? undefined : (aimedAt ?? controls.pointed.value);
   const inspected = figureById(view, controls.inspected.value);
+  const lying = plan?.voyage && !plan.voyage.course.offTheField ? plan.voyage.arrival : view;
+  const armed = controls.phase.value && figureById(lying, vessel?.id);
   const explained = controls.phase.value === 'acting' || controls.wish.value !== null;
   return (
     <>
-      <CardTable controls={controls} vacant="Your face-down cards lie here." />
       <div class="details">
         {controls.ruler.inHand.value && (
-          <p class="note aim">Drag to measure, or click at each end. M or Esc puts the ruler down.</p>
+          <p class="note aim">Drag to measure, or mark each end. The Ruler switch puts it down.</p>
         )}
         {shown && shown !== vessel && (
           <VesselCard view={view} vessel={shown} onInspect={() => controls.inspect(shown.id)} />
         )}
         {vessel && speed && <SpeedPanel view={view} vessel={vessel} speed={controls.pointedSpeed.value ?? speed} />}
         {plan && explained && <PlanPanel controls={controls} plan={plan} />}
+        {armed && !plan?.forecast && <Guns view={lying} vessel={armed} there={lying !== view} />}
       </div>
+      <CardTable controls={controls} />
       {inspected && <Sheet view={view} vessel={inspected} onClose={() => controls.inspect(undefined)} />}
     </>
   );
