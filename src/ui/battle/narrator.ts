@@ -6,6 +6,7 @@ import type { Lingering } from '../../battle/running-battle.ts';
 import type { Stage } from '../../game/stage.ts';
 import type { GameEvent, View } from '../../rules/match/table.ts';
 import { Captions, entryOf } from '../counsel/captions.ts';
+import { hear } from '../sound/hear.ts';
 import type { SystemScreen } from '../system-screen.ts';
 import { extended, type LogEntry } from './log.tsx';
 import { pace } from './pace.ts';
@@ -60,6 +61,7 @@ export class Narrator {
     const remarks = this.remarksIn(events);
     if (remarks.length > 0) await this.say(remarks);
     await this.performance.play(this.stage, cues, this.speed);
+    if (this.speed < Infinity) this.sound(events);
     batch(() => {
       this.showing.value = false;
       this.bareView.value = after;
@@ -93,6 +95,10 @@ export class Narrator {
 
   private cuesFor(moment: Moment): ReturnType<SystemScreen['cues']> {
     return this.screen.cues({ ...moment, events: withoutRemarks(moment.events) });
+  }
+
+  private sound(events: readonly GameEvent[]): void {
+    for (const sound of new Set(events.map(({ type }) => this.screen.sounds?.[type]))) if (sound) hear(sound);
   }
 
   private async say(remarks: readonly LogEntry[]): Promise<void> {

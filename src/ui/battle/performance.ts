@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Cue, Stage } from '../../game/stage.ts';
+import { hear } from '../sound/hear.ts';
 import type { Showpiece } from '../system-screen.ts';
 
 /** Plays one command's beats in order, on the board and in the page. */
@@ -41,6 +42,7 @@ export class Performance {
 
   private async display(showpiece: Showpiece): Promise<void> {
     this.showpiece.value = showpiece;
+    if (showpiece.sound) hear(showpiece.sound, showpiece.voice);
     await this.pause(showpiece.ms);
     this.showpiece.value = null;
   }
