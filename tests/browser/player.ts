@@ -48,7 +48,9 @@ export class Player {
   }
 
   async begin(scenario: string, { seed = 'browser', players = [], names = [], renderer = 'canvas' }: Choices = {}) {
-    await this.page.goto(`./?renderer=${renderer}`);
+    // An address that differs only in its fragment would not load the page afresh.
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
+    await this.page.goto(`./?renderer=${renderer}#/battles`);
     const { system } = BUILT_IN_SCENARIOS.find(({ name }) => name.startsWith(scenario))!;
     await this.page.getByRole('radio', { name: systemById(system).name, exact: true }).check();
     await this.page.getByRole('radio', { name: new RegExp(`^${scenario}`) }).check();
