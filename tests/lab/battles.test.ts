@@ -10,7 +10,7 @@ import { DiceCup, seededRng } from '../../src/rules/dice/dice-cup.ts';
 import { begin, forecast, legalCommands, sideToAct, viewFor } from '../../src/library.ts';
 import type { MachinaForecast } from '../../src/rules/machina-obscura/core/forecast.ts';
 import type { Command, State, View } from '../../src/rules/match/table.ts';
-import { labLinkFor, labLinksFor } from '../../src/ui/lab/links.ts';
+import { labLinksFor } from '../../src/ui/lab/links.ts';
 import { table as crimsonTable } from '../rules/crimson-blues/table.ts';
 import { CYBORG } from '../rules/cyborg-commando/kit.ts';
 import { table as cyborgTable } from '../rules/cyborg-commando/table.ts';
@@ -84,7 +84,6 @@ function expectForecastInLab(view: View, command: Command): boolean {
   const links = labLinksFor(view, command);
   expect(links, JSON.stringify(command)).toHaveLength(wanted.length);
   links.forEach(({ href }, i) => expectSame(href, wanted[i]!));
-  expect(labLinkFor(view, command)).toBe(links[0]?.href ?? null);
   return links.length > 0;
 }
 

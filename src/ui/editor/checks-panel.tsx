@@ -10,7 +10,7 @@ import { stageSquare } from './tableau.ts';
 
 const MOST_LISTED = 50;
 
-export function verdictOf({ findings }: Report): string {
+function verdictOf({ findings }: Report): string {
   const faults = findings.filter(({ level }) => level === 'fault').length;
   const warnings = findings.length - faults;
   const parts = [faults > 0 ? counted(faults, 'fault') : 'Ready to play', warnings > 0 && counted(warnings, 'warning')];

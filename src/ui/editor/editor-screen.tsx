@@ -6,8 +6,8 @@ import type { OpenDraft } from '../../editor/open-draft.ts';
 import type { Scenario } from '../../rules/match/scenario.ts';
 import { BalanceDialog } from '../balance/balance-dialog.tsx';
 import { hrefOf } from '../pages/href.ts';
-import { useCovered } from '../pages/layer.tsx';
 import { PageFrame } from '../pages/page-frame.tsx';
+import { useKeys } from '../pages/use-keys.ts';
 import { FailureDialog } from '../parts/failure-dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { screenFor } from '../systems.ts';
@@ -17,7 +17,7 @@ import { ChecksPanel, pointAt } from './checks-panel.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import type { Benched } from './fields.tsx';
 import { Hands } from './hands.ts';
-import { pressKey } from './keys.ts';
+import { EDITOR_KEYS, pressKey } from './keys.ts';
 import { Muster } from './muster.tsx';
 import { OverTheBoard } from './over-the-board.tsx';
 import { Palette } from './palette.tsx';
@@ -51,15 +51,17 @@ function Tabs({
 }: Benched & { kind: string; tabs: readonly Tab[]; chosen: Tab }): JSX.Element {
   const count = bench.report.value?.findings.length ?? 0;
   return (
-    <div class={`segments ${kind}`} role="radiogroup" aria-label="Panel">
-      {tabs.map((tab) => (
-        <label key={tab}>
-          <input type="radio" name={kind} checked={tab === chosen} onChange={() => bench.show(tab)} />
-          {tab}
-          {tab === 'Checks' && count > 0 && ` (${count})`}
-        </label>
-      ))}
-    </div>
+    <nav class={kind} aria-label="Panels">
+      <div class="segments" role="radiogroup" aria-label="Panel">
+        {tabs.map((tab) => (
+          <label key={tab}>
+            <input type="radio" name={kind} checked={tab === chosen} onChange={() => bench.show(tab)} />
+            {tab}
+            {tab === 'Checks' && count > 0 && ` (${count})`}
+          </label>
+        ))}
+      </div>
+    </nav>
   );
 }
 
@@ -77,7 +79,6 @@ export function EditorScreen({ open, greets, detailOf }: Props): JSX.Element {
   const bench = useMemo(() => new Bench(open), []);
   const hands = useMemo(() => new Hands(bench), []);
   const board = useRef<HTMLDivElement>(null);
-  const covered = useCovered();
   const showing = useSignal<Showing | null>(null);
   const withSetup = (use: (setup: Setup) => void) => (): void => {
     const scenario = playable(bench);
@@ -85,16 +86,9 @@ export function EditorScreen({ open, greets, detailOf }: Props): JSX.Element {
   };
   const ask = (dialog: 'players' | 'balance'): (() => void) =>
     withSetup((setup) => (showing.value = { dialog, setup }));
+  useKeys((event) => pressKey(bench, hands, board.current!, event));
   useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (!covered.value) pressKey(bench, hands, board.current!, event);
-    };
-    addEventListener('keydown', onKey);
-    const stops = [
-      mountBoard(bench, board.current!, hands.input),
-      bench.keepChecking(),
-      () => removeEventListener('keydown', onKey),
-    ];
+    const stops = [mountBoard(bench, board.current!, hands.input), bench.keepChecking()];
     if (greets && bench.check().scenario) ask('players')();
     return () => stops.forEach((stop) => stop());
   }, []);
@@ -105,7 +99,7 @@ export function EditorScreen({ open, greets, detailOf }: Props): JSX.Element {
   const tools = (
     <>
       <SaveState bench={bench} />
-      <a class="to-drafts" href={hrefOf('editor')}>
+      <a class="button" href={hrefOf('editor')}>
         Drafts
       </a>
       <button onClick={() => (showing.value = { dialog: 'export' })}>Export</button>
@@ -120,17 +114,25 @@ export function EditorScreen({ open, greets, detailOf }: Props): JSX.Element {
     </>
   );
   return (
-    <PageFrame page="editor" theme={screenFor(draft.system).theme} subject={draft.name} tools={tools} local>
-      <div class="editor" data-tab={bench.tab.value} data-panel={bench.panel.value}>
+    <PageFrame
+      page="editor"
+      theme={screenFor(draft.system).theme}
+      subject={draft.name}
+      tools={tools}
+      keys={EDITOR_KEYS}
+      local
+    >
+      <div class="editor fields" data-tab={bench.tab.value} data-panel={bench.panel.value}>
         <Tabs bench={bench} kind="all-tabs" tabs={TABS} chosen={bench.tab.value} />
         <Palette bench={bench} />
         <main>
+          <h1 class="read-out">Editor: {draft.name}</h1>
           <div
             ref={board}
             class="board"
             role="application"
             tabIndex={0}
-            aria-label="The field. The arrows move the cursor, Enter clicks, and Space starts and ends a drag."
+            aria-label="The field. The arrows move the cursor, Enter clicks, and Space starts and ends a drag. Question mark lists the keys."
             onPointerDown={() => board.current!.focus({ preventScroll: true })}
           />
           <OverTheBoard bench={bench} hands={hands} />

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Draft } from '../../editor/draft.ts';
 import { writeScenarioFile } from '../../formats/scenario-file.ts';
 import { linkDetailFor } from '../../formats/scenario-link.ts';
+import { linkTo, whyNotCopied } from '../install/links.ts';
 import { hrefOf } from '../pages/href.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { copyText } from '../parts/link-dialog.tsx';
@@ -30,12 +31,10 @@ export function ExportDialog({
   onClose: () => void;
 }): JSX.Element {
   const detail = useMemo(() => linkDetailFor(draft), [draft]);
-  const link = detail && location.origin + location.pathname + hrefOf('editor', detail);
+  const link = detail && linkTo(hrefOf('editor', detail));
   const told = useSignal('');
   const copy = async (): Promise<void> => {
-    told.value = (await copyText(link!))
-      ? 'Link copied.'
-      : 'The browser does not let the game use the clipboard. Copy the link from its box.';
+    told.value = (await copyText(link!)) ? 'Link copied.' : `${whyNotCopied()} Copy the link from its box.`;
   };
   const tiled = async (form: 'tmx' | 'tmj'): Promise<void> => {
     try {
@@ -50,7 +49,7 @@ export function ExportDialog({
     }
   };
   return (
-    <Dialog label="Export" kind="exporting" onClose={onClose}>
+    <Dialog label="Export" kind="exporting fields" onClose={onClose}>
       <h2>
         <small>Export</small>
         {draft.name}

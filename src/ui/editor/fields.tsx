@@ -1,5 +1,6 @@
 // The controls of the editor's forms.
 import type { JSX } from 'preact';
+import type { Draft } from '../../editor/draft.ts';
 import { type Path, put, type Setting, valueAt } from '../../editor/paths.ts';
 import { TraitForm } from '../sandbox/parts/trait-form.tsx';
 import type { Bench } from './bench.ts';
@@ -12,14 +13,16 @@ interface TextProps extends Benched {
   readonly most: number;
   /** With rows it may be left empty, and then the file has no such key. */
   readonly rows?: number;
+  /** For a text that changes more than its own place in the file. */
+  readonly write?: (text: string) => Draft;
 }
 
-export function TextField({ bench, path, label, most, rows }: TextProps): JSX.Element {
+export function TextField({ bench, path, label, most, rows, write }: TextProps): JSX.Element {
   const control = {
     value: (valueAt(bench.draft, path) as string | undefined) ?? '',
     maxLength: most,
     onInput({ currentTarget: { value } }: { currentTarget: { value: string } }): void {
-      bench.edit(() => put(bench.draft, path, rows && value === '' ? undefined : value), path.join());
+      bench.edit(() => write?.(value) ?? put(bench.draft, path, rows && value === '' ? undefined : value), path.join());
     },
   };
   return (

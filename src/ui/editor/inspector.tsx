@@ -1,20 +1,16 @@
 import type { JSX } from 'preact';
 import type { Setting } from '../../editor/paths.ts';
-import { Terms } from '../battle/dialogs.tsx';
+import { forPointer } from '../pages/touch.ts';
 import { type Benched, SettingsForm, TextField } from './fields.tsx';
-import { EDITOR_KEYS } from './keys.ts';
 
 /** What is selected, and its settings. */
 export function Inspector({ bench }: Benched): JSX.Element | null {
   const piece = bench.piece.value;
   if (!piece) {
     return bench.tool.value ? null : (
-      <>
-        <p class="hint">
-          Click a figure, an objective or anything else that stands on the field to change it. Drag it to move it.
-        </p>
-        <Terms pairs={EDITOR_KEYS} kind="keys" />
-      </>
+      <p class="hint">
+        {forPointer('Click a figure, an objective or anything else on the field to change it. Drag it to move it.')}
+      </p>
     );
   }
   // A figure that changes sides moves to the end of its new side's list.

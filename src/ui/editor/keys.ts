@@ -1,9 +1,11 @@
 // The editor by keyboard.
 import { clamp, rounded, sizeOf } from '../../editor/field.ts';
+import type { Piece } from '../../editor/piece.ts';
 import { ownerOf, piecesOf } from '../../editor/pieces.ts';
 import type { Shape } from '../../editor/tool.ts';
 import type { Point } from '../../rules/board/square.ts';
 import { ARROWS, cameraAction } from '../battle/keys.ts';
+import { isTyping } from '../pages/use-keys.ts';
 import type { Bench } from './bench.ts';
 import type { Hands } from './hands.ts';
 import { groupsOf } from './shapes.ts';
@@ -60,10 +62,10 @@ function step(bench: Bench, hands: Hands, board: HTMLElement, way: Point, times:
   bench.reveal(bench.cursor.value!);
 }
 
-function selectNext(bench: Bench, keys: readonly string[], back: boolean): void {
-  const at = keys.indexOf(bench.selected.value ?? '');
-  const next = keys.at(back ? Math.max(0, at) - 1 : (at + 1) % keys.length);
-  if (next) bench.select(next);
+function selectNext(bench: Bench, pieces: readonly Piece[], back: boolean): void {
+  const at = pieces.findIndex(({ key }) => key === bench.selected.value);
+  const next = pieces.at(back ? Math.max(0, at) - 1 : (at + 1) % pieces.length);
+  if (next) bench.select(next.key);
 }
 
 function actionFor(bench: Bench, hands: Hands, board: HTMLElement, event: KeyboardEvent): (() => void) | null {
@@ -89,20 +91,8 @@ function actionFor(bench: Bench, hands: Hands, board: HTMLElement, event: Keyboa
   const turn = (steps: number) => () => piece?.turned && bench.edit(() => piece.turned!(steps), piece.key);
   const actions: Record<string, (() => unknown) | undefined> = {
     v: () => bench.take(null),
-    n: () =>
-      selectNext(
-        bench,
-        piecesOf(bench.draft).map((one) => one.key),
-        shiftKey,
-      ),
-    c: () =>
-      selectNext(
-        bench,
-        ownerOf(bench.draft, bench.selected.value)
-          ?.handles?.()
-          .map((one) => one.key) ?? [],
-        shiftKey,
-      ),
+    n: () => selectNext(bench, piecesOf(bench.draft), shiftKey),
+    c: () => selectNext(bench, ownerOf(bench.draft, bench.selected.value)?.handles?.() ?? [], shiftKey),
     '[': turn(-1),
     ']': turn(1),
     delete: () => bench.removeSelected(),
@@ -113,14 +103,11 @@ function actionFor(bench: Bench, hands: Hands, board: HTMLElement, event: Keyboa
 }
 
 export function pressKey(bench: Bench, hands: Hands, board: HTMLElement, event: KeyboardEvent): void {
-  const isTyping =
-    event.target instanceof Element && event.target.matches('textarea, select, [type=text], [type=number]');
-  if (document.querySelector('dialog[open]')) return;
   // Escape is pressed too often here to let it close the page.
   const action =
     event.key === 'Escape'
-      ? () => (isTyping ? board.focus() : hands.cancel())
-      : !isTyping && actionFor(bench, hands, board, event);
+      ? () => (isTyping(event) ? board.focus() : hands.cancel())
+      : !isTyping(event) && actionFor(bench, hands, board, event);
   if (!action) return;
   event.preventDefault();
   action();

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { placeAt, squareAt } from '../../editor/field.ts';
+import { gridMapOf, placeAt, squareAt } from '../../editor/field.ts';
 import { figureAt } from '../../editor/figure-at.ts';
+import { pieceAt } from '../../editor/pieces.ts';
 import { areaUnder } from '../../editor/strokes.ts';
+import { boardOf } from '../../rules/board/board.ts';
 import { TERRAIN, type TerrainLetter } from '../../rules/board/terrain.ts';
+import { describeGround } from '../access/ground.ts';
+import { sentences } from '../access/spoken.ts';
 import { CameraTools } from '../battle/frame.tsx';
-import { Icon } from '../parts/icon.tsx';
+import { forPointer } from '../pages/touch.ts';
+import { Notice, Rewinding, Situation } from '../sandbox/parts/over-board.tsx';
 import type { Bench } from './bench.ts';
 import { downloadDraft } from './export-dialog.tsx';
 import type { Benched } from './fields.tsx';
 import type { Hands } from './hands.ts';
+import { landmarks } from './overlays.ts';
 import { SHAPE_WORDS } from './shapes.ts';
-
-const NOTICE_MS = 5000;
 
 function whereabouts(bench: Bench): string | null {
   const [draft, cursor, trail] = [bench.shown.value, bench.cursor.value, bench.trail.value];
@@ -26,22 +29,41 @@ function whereabouts(bench: Bench): string | null {
   return [placeAt(draft, cursor).join(', '), what].filter(Boolean).join(' · ');
 }
 
-/** What the next click will do, and where. It is a component of its own because it follows the pointer. */
-function Situation({ bench, hands }: Benched & { hands: Hands }): JSX.Element {
+/** What is under the cursor, or under what is selected. */
+function spokenPlace(bench: Bench): string {
+  const { draft } = bench;
+  const selected = bench.tool.value ? null : bench.piece.value?.at;
+  const point = selected ?? bench.cursor.value;
+  if (!point) return '';
+  const piece = selected ? bench.piece.value : pieceAt(draft, point, null);
+  return sentences(
+    selected && `${piece!.name} is at ${placeAt(draft, selected).join(', ')}`,
+    !selected && piece?.name,
+    piece?.figure && `Of ${draft.sides[Number(piece.path[1])]!.name}`,
+    draft.map && describeGround(null, boardOf(gridMapOf(draft.map)), landmarks(draft), squareAt(draft, point)),
+  );
+}
+
+function doing(bench: Bench): string {
   const [tool, { shape }] = [bench.tool.value, bench];
-  const doing =
-    tool && shape
-      ? `${tool.group === 'Eraser' ? 'Erase ' + tool.name.toLowerCase() : tool.name}: ${SHAPE_WORDS[shape].how.toLowerCase()}`
-      : (bench.piece.value?.name ?? 'Select');
+  if (!tool || !shape) return bench.piece.value?.name ?? 'Select';
+  const name = tool.group === 'Eraser' ? `Erase ${tool.name.toLowerCase()}` : tool.name;
+  return `${name}: ${forPointer(SHAPE_WORDS[shape].how).toLowerCase()}`;
+}
+
+/** It is a component of its own because it follows the pointer. */
+function Whereabouts({ bench, hands }: Benched & { hands: Hands }): JSX.Element {
+  const words = (
+    <>
+      <b>{doing(bench)}</b> {whereabouts(bench)}
+    </>
+  );
   return (
-    <p class="doing">
-      <span role="status">
-        <b>{doing}</b> {whereabouts(bench)}
-      </span>
-      {shape === 'corners' && bench.trail.value.length > 2 && (
+    <Situation words={words} spoken={spokenPlace(bench)}>
+      {bench.shape === 'corners' && bench.trail.value.length > 2 && (
         <button onClick={() => hands.finish()}>Close the shape</button>
       )}
-    </p>
+    </Situation>
   );
 }
 
@@ -64,37 +86,19 @@ function StorageNote({ bench: { open } }: Benched): JSX.Element | null {
 }
 
 export function OverTheBoard({ bench, hands }: Benched & { hands: Hands }): JSX.Element {
-  const notice = bench.notice.value;
-  useEffect(() => {
-    const timer = setTimeout(() => (bench.notice.value = null), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
+  const { past, future } = bench.open;
   return (
     <>
-      <Situation bench={bench} hands={hands} />
+      <Whereabouts bench={bench} hands={hands} />
+      <Rewinding
+        undo={past.value.length > 0 ? () => bench.travel('undo') : null}
+        redo={future.value.length > 0 ? () => bench.travel('redo') : null}
+      />
       <div class="tools">
-        <button
-          aria-label="Undo"
-          title="Undo (Z)"
-          disabled={bench.open.past.value.length === 0}
-          onClick={() => bench.travel('undo')}
-        >
-          <Icon name="undo" />
-        </button>
-        <button
-          aria-label="Redo"
-          title="Redo (Y)"
-          disabled={bench.open.future.value.length === 0}
-          onClick={() => bench.travel('redo')}
-        >
-          <Icon name="redo" />
-        </button>
         <CameraTools theatre={bench} />
       </div>
       <StorageNote bench={bench} />
-      <p class="notice" role="alert">
-        {notice?.message}
-      </p>
+      <Notice notice={bench.notice} />
     </>
   );
 }

@@ -1,18 +1,19 @@
 import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { asDraft } from '../../editor/draft.ts';
-import { OpenDraft, openDraft } from '../../editor/open-draft.ts';
+import { asDraft, type Draft } from '../../editor/draft.ts';
+import { listDrafts, OpenDraft, openDraft } from '../../editor/open-draft.ts';
 import { draftFrom } from '../../editor/sources.ts';
 import { craftFor } from '../../editor/systems/registry.ts';
+import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
 import { scenarioInLink } from '../../formats/scenario-link.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { systemById } from '../../rules/systems.ts';
 import { amend, hrefOf } from '../pages/address.ts';
 import { PageFrame, PageMessage } from '../pages/page-frame.tsx';
-import '../sandbox/sandbox.css';
 import { EditorScreen } from './editor-screen.tsx';
 import './editor.css';
+import { namedApart } from './naming.ts';
 import { detailOfDraft, guardUnsavedWork } from './open.ts';
 import { StartScreen } from './start-screen.tsx';
 
@@ -25,10 +26,20 @@ interface Opened {
 
 const KNOWN_WAY = /^(draft|from)\/(.*)$/;
 
+/** An empty field gets a name that no other draft has. */
+async function startingDraft(id: string): Promise<Draft> {
+  const draft = draftFrom(id);
+  if (BUILT_IN_SCENARIOS.some((file) => file.id === id)) return draft;
+  const others = (await listDrafts()).drafts.map(({ file }) => file);
+  return namedApart(draft, others);
+}
+
 async function draftAt(detail: string): Promise<OpenDraft> {
   const [, way, id = ''] = KNOWN_WAY.exec(detail) ?? [];
   const open =
-    way === 'draft' ? await openDraft(id) : new OpenDraft(way ? draftFrom(id) : asDraft(scenarioInLink(detail)));
+    way === 'draft'
+      ? await openDraft(id)
+      : new OpenDraft(way ? await startingDraft(id) : asDraft(scenarioInLink(detail)));
   const file = open.file.peek();
   const { field } = craftFor(file.system);
   if (!file[field]) throw new InputError(`A scenario of ${systemById(file.system).name} needs a ${field}.`);
@@ -74,7 +85,7 @@ export function Page({ detail }: { detail: string }): JSX.Element {
     <PageFrame page="editor" local>
       {typeof now?.result === 'string' && (
         <PageMessage heading="This scenario cannot be opened" reason={now.result}>
-          <a class="onward" href={hrefOf('editor')}>
+          <a class="button primary" href={hrefOf('editor')}>
             Your drafts
           </a>
         </PageMessage>

@@ -4,6 +4,7 @@ import { sizeOf } from '../../editor/field.ts';
 import { put } from '../../editor/paths.ts';
 import { battleSettings, fieldSettings, ruleSettings } from '../../editor/settings.ts';
 import { type Benched, SettingsForm, TextField } from './fields.tsx';
+import { renamed } from './naming.ts';
 import { ResizeDialog } from './resize-dialog.tsx';
 
 export function ScenarioPanel({ bench }: Benched): JSX.Element {
@@ -12,7 +13,7 @@ export function ScenarioPanel({ bench }: Benched): JSX.Element {
   const resizing = useSignal(false);
   return (
     <section class="form scenario-form" aria-label="Scenario">
-      <TextField bench={bench} path={['name']} label="Name" most={60} />
+      <TextField bench={bench} path={['name']} label="Name" most={60} write={(name) => renamed(bench.draft, name)} />
       <TextField bench={bench} path={['summary']} label="Summary, for the menu" most={200} rows={2} />
       <TextField bench={bench} path={['briefing']} label="Briefing" most={2000} rows={4} />
       <SettingsForm bench={bench} settings={battleSettings(draft)} />

@@ -5,9 +5,7 @@ import { whyStorageFailed } from '../../battle/storage/database.ts';
 import type { StoredDraft } from '../../editor/draft-store.ts';
 import { sizeOf } from '../../editor/field.ts';
 import { deleteDraft, listDrafts, OpenDraft, type Shelf } from '../../editor/open-draft.ts';
-import { BUILT_IN_SCENARIOS } from '../../formats/built-in-scenarios.ts';
-import { systemById, SYSTEMS } from '../../rules/systems.ts';
-import { kitFor } from '../../sandbox/kits/registry.ts';
+import { systemById } from '../../rules/systems.ts';
 import { FileButton } from '../import/file-button.tsx';
 import { takeFiles } from '../import/take-files.ts';
 import { MENU_THEMES } from '../menu/themes.ts';
@@ -15,7 +13,9 @@ import { hrefOf } from '../pages/href.ts';
 import { PageFrame } from '../pages/page-frame.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { MapLists } from '../sandbox/parts/map-lists.tsx';
 import { downloadDraft } from './export-dialog.tsx';
+import { renamed } from './naming.ts';
 import { detailOfDraft } from './open.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -65,7 +65,7 @@ function Drafts(): JSX.Element | null {
     return () => removeEventListener('focus', refresh);
   }, []);
   const copy = ({ file }: StoredDraft): void =>
-    void new OpenDraft({ ...file, name: `${file.name.slice(0, 53)} (copy)` }).save().then(refresh);
+    void new OpenDraft(renamed(file, `${file.name.slice(0, 53)} (copy)`)).save().then(refresh);
   const remove = (id: string): void => {
     doomed.value = null;
     deleteDraft(id).then(
@@ -78,6 +78,7 @@ function Drafts(): JSX.Element | null {
   const trouble =
     refusal.value ??
     (failure && `Drafts cannot be kept, because ${failure}. Export your work before you close this tab.`);
+  if (!trouble && drafts.length + unreadable.length === 0) return null;
   return (
     <section class="drafts" aria-label="Your drafts">
       {trouble && (
@@ -121,38 +122,23 @@ function Drafts(): JSX.Element | null {
 export function StartScreen(): JSX.Element {
   return (
     <PageFrame page="editor" local>
-      <div class="editor-start">
-        <h1>A battle of your own</h1>
-        <p>
-          Draw a field, place the sides, and play it or send it as a link. Your work is kept in this browser as you go.
-        </p>
-        <Drafts />
-        <div class="beside">
-          <h2 class="heading">Start from nothing, or from a built-in scenario</h2>
+      <main class="page-column">
+        <header>
+          <div>
+            <h1>A battle of your own</h1>
+            <p>
+              Start from an empty field or a built-in scenario, place the sides, and play it or send it as a link. Your
+              work is kept in this browser as you go.
+            </p>
+          </div>
           <FileButton onPick={takeFiles}>
             <Icon name="tray" />
             Open a file
           </FileButton>
-        </div>
-        <div class="sources">
-          {SYSTEMS.map(({ id, name }) => (
-            <section key={id} data-theme={MENU_THEMES[id]} aria-label={name}>
-              <h3>{name}</h3>
-              {kitFor(id).blanks.map((blank) => (
-                <a key={blank.id} class="blank" href={hrefOf('editor', `from/${blank.id}`)}>
-                  <Icon name="plus" />
-                  {blank.name}
-                </a>
-              ))}
-              {BUILT_IN_SCENARIOS.filter(({ system }) => system === id).map((file) => (
-                <a key={file.id} href={hrefOf('editor', `from/${file.id}`)}>
-                  {file.name}
-                </a>
-              ))}
-            </section>
-          ))}
-        </div>
-      </div>
+        </header>
+        <Drafts />
+        <MapLists hrefTo={(map) => hrefOf('editor', `from/${map}`)} />
+      </main>
     </PageFrame>
   );
 }

@@ -13,6 +13,7 @@ import type { ScenarioFile } from '../../formats/built-in-scenarios.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { classes, counted } from '../format.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Budget } from './budget.tsx';
 import { ForceList } from './force-list.tsx';
 import './forces.css';
 import { LibraryPanel } from './library-panel.tsx';
@@ -31,7 +32,8 @@ interface Props {
   readonly onClose: () => void;
 }
 
-const TABS = ['Roster', 'Your own'] as const;
+/** A wide screen always shows the figures, and has no tab for them. */
+const TABS = ['Figures', 'Roster', 'Your own'] as const;
 
 function usualBudget(file: ScenarioFile, seat: number): number {
   const prices = sidesOf(file).map((_, side) => pointsOf(file, side));
@@ -42,42 +44,6 @@ function usualBudget(file: ScenarioFile, seat: number): number {
 /** A draft's `own` may be broken, and then nothing of it can be offered. */
 function soundOwnOf(armoury: Armoury, file: ScenarioFile): Stock {
   return armoury.ownSchema.safeParse(ownOf(file)).success ? ownOf(file) : NO_STOCK;
-}
-
-interface BudgetProps extends Pick<Props, 'onBudget'> {
-  readonly spent: number;
-  readonly start: number;
-  readonly currency: string;
-}
-
-function Budget({ spent, start, currency, onBudget }: BudgetProps): JSX.Element {
-  const typed = useSignal(String(start));
-  const budgetNow = (): number => Math.max(0, Math.floor(Number(typed.value)) || 0);
-  const type = (text: string): void => {
-    typed.value = text;
-    onBudget?.(budgetNow());
-  };
-  const budget = budgetNow();
-  const over = spent - budget;
-  return (
-    <div class={classes('budget', over > 0 && 'over')}>
-      <label>
-        <strong>{spent}</strong> of
-        <input
-          type="number"
-          min={0}
-          aria-label="Budget"
-          value={typed.value}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-        {currency}
-      </label>
-      <b aria-live="polite">{over > 0 ? `${over} over budget` : `${-over} left`}</b>
-      <span class="bar">
-        <i style={{ width: `${Math.min(100, (100 * spent) / Math.max(1, budget))}%` }} />
-      </span>
-    </div>
-  );
 }
 
 export function ForceBuilder({ file, seat, budget, onBudget, onChange, onClose }: Props): JSX.Element {
@@ -143,7 +109,7 @@ export function ForceBuilder({ file, seat, budget, onBudget, onChange, onClose }
 
   const making = job.value;
   return (
-    <Dialog label={`Forces of ${side.name}`} kind={`forces seat-${seat}`} onClose={escape}>
+    <Dialog label={`Forces of ${side.name}`} kind={`forces fields seat-${seat}`} onClose={escape}>
       {making && (
         <Maker
           shop={shop}
@@ -155,47 +121,48 @@ export function ForceBuilder({ file, seat, budget, onBudget, onChange, onClose }
         />
       )}
       <div class="builder" hidden={making !== null}>
-        <header>
+        <div class="forces-head">
           <h2>
             <small>Forces</small>
             <i class="base" /> {side.name}
           </h2>
           <Budget spent={pointsOf(file, seat)} start={start} currency={armoury.currency} onBudget={onBudget} />
-        </header>
-        <div class="panes">
-          <section class="pane">
+        </div>
+        <div class="panes" data-tab={tab.value}>
+          <div class="segments" role="radiogroup" aria-label="Show">
+            {TABS.map((name) => (
+              <label key={name}>
+                <input
+                  type="radio"
+                  id={name === 'Roster' ? tabs : undefined}
+                  name={tabs}
+                  checked={tab.value === name}
+                  onChange={() => (tab.value = name)}
+                />
+                {name}
+                {name === 'Figures' && ` (${side.figures.length})`}
+              </label>
+            ))}
+          </div>
+          <section class="pane offering">
+            {tab.value === 'Your own' ? <LibraryPanel shop={shop} /> : <RosterList shop={shop} />}
+          </section>
+          <section class="pane enlisted">
             <h3 class="heading">
               {counted(side.figures.length, 'figure')}
               <small>Open one to name and arm it</small>
             </h3>
             <ForceList shop={shop} />
           </section>
-          <section class="pane">
-            <div class="segments" role="radiogroup" aria-label="Show">
-              {TABS.map((name, i) => (
-                <label key={name}>
-                  <input
-                    type="radio"
-                    id={i === 0 ? tabs : undefined}
-                    name={tabs}
-                    checked={tab.value === name}
-                    onChange={() => (tab.value = name)}
-                  />
-                  {name}
-                </label>
-              ))}
-            </div>
-            {tab.value === 'Roster' ? <RosterList shop={shop} /> : <LibraryPanel shop={shop} />}
-          </section>
         </div>
-        <footer class="buttons">
+        <div class="buttons forces-foot">
           <p role="status" class={classes('latest', notice.value?.bad && 'bad')}>
             {notice.value?.words}
           </p>
           <button type="button" class="primary" onClick={onClose}>
             Done
           </button>
-        </footer>
+        </div>
       </div>
     </Dialog>
   );

@@ -1,7 +1,6 @@
 // One's own characters, weapons and parties: making, keeping and carrying them.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { type List, NO_STOCK } from '../../forces/armoury.ts';
 import { enlisted, objectivesNaming, offTheField, replaced, restocked } from '../../forces/force.ts';
 import {
@@ -20,6 +19,7 @@ import { copyOf, sameEntry, withEntry } from '../../forces/stock.ts';
 import { decodeText } from '../../formats/decode-text.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { capitalised, counted } from '../format.ts';
+import { FileButton } from '../import/file-button.tsx';
 import { downloadText } from '../saves/download.ts';
 import { changeLibrary, changeShelf, library, storageTrouble } from './stored-library.ts';
 import type { Workshop } from './workshop.ts';
@@ -165,12 +165,8 @@ function Parties({ shop }: { shop: Workshop }): JSX.Element {
 }
 
 export function LibraryPanel({ shop }: { shop: Workshop }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = async (input: HTMLInputElement): Promise<void> => {
-    const picked = input.files?.[0];
-    if (!picked) return;
+  const take = async (picked: File): Promise<void> => {
     const bytes = picked.size > MOST_BYTES ? null : await picked.arrayBuffer().catch(() => null);
-    input.value = '';
     shop.attempt(() => {
       if (!bytes) throw new InputError(`${picked.name} cannot be read, or is larger than ${MOST_BYTES / 1e6} MB.`);
       const [theirs, before] = [readLibrary(decodeText(new Uint8Array(bytes))), sizeOf(library.value)];
@@ -190,14 +186,9 @@ export function LibraryPanel({ shop }: { shop: Workshop }): JSX.Element {
         <button disabled={sizeOf(library.value) === 0} onClick={give}>
           Export
         </button>
-        <button onClick={() => picker.current!.click()}>Import</button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => void take(event.currentTarget)}
-        />
+        <FileButton only=".json,application/json" onPick={([picked]) => void take(picked!)}>
+          Import
+        </FileButton>
       </section>
     </div>
   );

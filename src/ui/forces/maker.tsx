@@ -72,7 +72,7 @@ export function Maker({ shop, job: { list, id, start }, warning, onTouch, onSave
 
   return (
     <form class="maker" ref={element} noValidate onSubmit={save}>
-      <header>
+      <div class="forces-head">
         <h2>
           <small>Your own {noun}</small>
           {draft.value.name.trim() || `New ${noun}`}
@@ -90,7 +90,7 @@ export function Maker({ shop, job: { list, id, start }, warning, onTouch, onSave
             </select>
           </label>
         )}
-      </header>
+      </div>
       <div class="panes">
         <div class="pane">
           {[...new Set(fields.map(({ group }) => group))].map((group) => (
@@ -122,7 +122,7 @@ export function Maker({ shop, job: { list, id, start }, warning, onTouch, onSave
             </section>
           )}
         </div>
-        <aside class="pane derived" aria-label="Derived values">
+        <section class="pane" aria-label="Derived values" tabIndex={0}>
           <h3 class="heading">What the rules make of it</h3>
           {appraisal && (
             <p class="likeness">
@@ -138,9 +138,9 @@ export function Maker({ shop, job: { list, id, start }, warning, onTouch, onSave
               </li>
             ))}
           </ul>
-        </aside>
+        </section>
       </div>
-      <footer class="buttons">
+      <div class="buttons forces-foot">
         <p role="status" class={classes('latest', (warning ?? faults[0]) && 'bad')}>
           {warning ?? faults[0] ?? (appraisal && `${appraisal.points} ${armoury.currency}`)}
         </p>
@@ -150,7 +150,7 @@ export function Maker({ shop, job: { list, id, start }, warning, onTouch, onSave
         <button type="submit" class="primary">
           Save {noun}
         </button>
-      </footer>
+      </div>
     </form>
   );
 }

@@ -4,11 +4,13 @@ import { useRef } from 'preact/hooks';
 interface Props {
   readonly primary?: boolean;
   readonly label?: string;
+  /** With this it takes one file, of these types. */
+  readonly only?: string;
   readonly onPick: (files: File[]) => void;
   readonly children: ComponentChildren;
 }
 
-export function FileButton({ primary, label, onPick, children }: Props): JSX.Element {
+export function FileButton({ primary, label, only, onPick, children }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const picked = (): void => {
     const files = [...(input.current!.files ?? [])];
@@ -25,7 +27,7 @@ export function FileButton({ primary, label, onPick, children }: Props): JSX.Ele
       >
         {children}
       </button>
-      <input ref={input} type="file" multiple hidden onChange={picked} />
+      <input ref={input} type="file" accept={only} multiple={!only} hidden onChange={picked} />
     </>
   );
 }

@@ -9,10 +9,12 @@ import { type Choices, firstBattle, SYSTEMS_WITH_SQUARES, usualChoices, withName
 import { type GridMap, MAP_THEMES, mapSize } from '../../rules/board/grid-map.ts';
 import { MENU_THEMES } from '../menu/themes.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { LayerList } from './layer-list.tsx';
 import { type AboutFile, RefusalDialog } from './notices.tsx';
 import type { Pile } from './pile.ts';
 import { Preview } from './preview.tsx';
-import { type Marking, TerrainForm } from './terrain-form.tsx';
+import type { Marking } from './terrain-choice.tsx';
+import { TileGrid } from './tile-grid.tsx';
 import { imageOf } from './tile-picture.tsx';
 import { tried } from './tried.ts';
 import { WaysOn } from './ways-on.tsx';
@@ -113,7 +115,7 @@ export function MapDialog({ name, content, pile, onClose }: Props): JSX.Element 
               {unassigned?.some(Boolean) && ' · Tinted tiles have no terrain yet: choose it by layer or by tile'}
             </figcaption>
           </figure>
-          <div class="import-form">
+          <div class="import-form fields">
             <ChoiceFields
               choices={choices.value}
               onChange={(change) => (choices.value = { ...choices.value, ...change })}
@@ -128,7 +130,10 @@ export function MapDialog({ name, content, pile, onClose }: Props): JSX.Element 
               </ul>
             </section>
             {tiled && tiled.tiles.length > 0 && (
-              <TerrainForm tiled={tiled} pile={pile} assignment={assignment} marking={marking} />
+              <>
+                <LayerList tiled={tiled} assignment={assignment} marking={marking} />
+                <TileGrid tiled={tiled} pile={pile} assignment={assignment} marking={marking} />
+              </>
             )}
           </div>
         </div>

@@ -29,12 +29,13 @@ export function Headline({ reading }: { reading: Reading | string }): JSX.Elemen
   );
 }
 
-export function Results({ reading, pinned }: { reading: Reading; pinned: Reading | null }): JSX.Element | null {
-  const then = ({ id, isChance }: Result): string => {
-    const value = pinned?.results.find((result) => result.id === id)?.value;
-    return value === undefined ? 'None' : shown(value, isChance);
-  };
-  const rows = reading.results.slice(pinned ? 0 : 1);
+function valueIn(reading: Reading | null, { id, isChance }: Result): string {
+  const value = reading?.results.find((result) => result.id === id)?.value;
+  return value === undefined ? 'None' : shown(value, isChance);
+}
+
+export function Results({ reading, pinned }: Record<'reading' | 'pinned', Reading | null>): JSX.Element | null {
+  const rows = (reading ?? pinned)?.results.slice(pinned ? 0 : 1) ?? [];
   if (rows.length === 0) return null;
   return (
     <table class="lab-results" aria-label="Results">
@@ -51,8 +52,8 @@ export function Results({ reading, pinned }: { reading: Reading; pinned: Reading
         {rows.map((result) => (
           <tr key={result.id}>
             <th scope="row">{result.label}</th>
-            {pinned && <td class="pinned">{then(result)}</td>}
-            <td>{shown(result.value, result.isChance)}</td>
+            {pinned && <td class="pinned">{valueIn(pinned, result)}</td>}
+            <td>{valueIn(reading, result)}</td>
           </tr>
         ))}
       </tbody>

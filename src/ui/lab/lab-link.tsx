@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Command, View } from '../../rules/match/table.ts';
-import { useCovered } from '../pages/layer.tsx';
+import { useShortcut } from '../pages/use-keys.ts';
 import { labLinksFor } from './links.ts';
 import './lab-link.css';
 
@@ -9,18 +9,7 @@ import './lab-link.css';
 export function LabLink({ view, command }: { view: View; command: Command }): JSX.Element | null {
   const [first, ...others] = labLinksFor(view, command);
   const link = useRef<HTMLAnchorElement>(null);
-  const covered = useCovered();
-  useEffect(() => {
-    const open = ({ key, altKey, ctrlKey, metaKey, target }: KeyboardEvent): void => {
-      const typing =
-        target instanceof Element &&
-        target.matches('textarea, select, input:not([type=range], [type=checkbox], [type=radio])');
-      if (key.toLowerCase() !== 'o' || altKey || ctrlKey || metaKey || typing) return;
-      if (!covered.value && !document.querySelector('dialog[open]')) link.current?.click();
-    };
-    addEventListener('keydown', open);
-    return () => removeEventListener('keydown', open);
-  }, []);
+  useShortcut('o', () => link.current?.click());
   if (!first) return null;
   // A click leaves the focus where it was, so that Enter still commits the plan afterwards.
   return (

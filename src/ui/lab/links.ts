@@ -10,8 +10,3 @@ export function labLinksFor(view: View, command: Command): { subject: string; hr
     href: hrefOf('lab', detailOf(experimentOn(bench, values))),
   }));
 }
-
-/** The address of the set-up that has this command's forecast; null if it has none. */
-export function labLinkFor(view: View, command: Command): string | null {
-  return labLinksFor(view, command)[0]?.href ?? null;
-}

@@ -18,6 +18,12 @@ interface Tab {
 
 const PLUS_ONE = 'What a +1 is worth';
 
+const KEYS = [
+  ['Arrows', 'Move a slider, or change a choice'],
+  ['Home, End', 'Move a slider to its end'],
+  ['Space', 'Turn a switch on or off'],
+] as const;
+
 function tabsOf({ benches }: Lab): Tab[] {
   return Object.values(benches).map((bench) => ({ name: bench.name, study: experimentOn(bench) }));
 }
@@ -80,9 +86,9 @@ export function Page({ detail }: { detail: string }): JSX.Element {
   const name = place?.lab.name ?? PLUS_ONE;
   const subject = rolls.length > 1 ? `${name}: ${experiment!.bench.name}` : name;
   return (
-    <PageFrame page="lab" theme={MENU_THEMES[place?.lab.id ?? ''] ?? 'crimson'} subject={subject}>
-      <main class="lab">
-        <h1>Odds lab: {subject}</h1>
+    <PageFrame page="lab" theme={MENU_THEMES[place?.lab.id ?? ''] ?? 'crimson'} subject={subject} keys={KEYS}>
+      <main class="lab fields">
+        <h1 class="read-out">Odds lab: {subject}</h1>
         <div class="lab-places">
           <Tabs label="System" tabs={SYSTEMS} current={name} go={steering.go} />
           {rolls.length > 1 && <Tabs label="Roll" tabs={rolls} current={experiment!.bench.name} go={steering.go} />}

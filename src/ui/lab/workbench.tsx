@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Reading, Trial } from '../../lab/bench.ts';
+import type { Chart } from '../../lab/chart.ts';
 import { type Values, wordsFor } from '../../lab/inputs.ts';
 import { placeOf } from '../../lab/labs.ts';
 import type { Experiment } from '../../lab/link.ts';
@@ -8,11 +9,11 @@ import { inputsInUse, readingOf } from '../../lab/setups.ts';
 import { rolling, ROLLS_AT_A_TIME, spreadChart } from '../../lab/spread.ts';
 import { axisOf } from '../../lab/sweep.ts';
 import { classes } from '../format.ts';
+import { inSlices } from '../pages/in-slices.ts';
 import { Figure } from '../plots/figure.tsx';
 import { CommandLine, Headline, Pin, Results, Rolled, Working } from './findings.tsx';
 import { SetupForm } from './setup-form.tsx';
 import { SweepFigure } from './sweep-figure.tsx';
-import { inSlices } from './use-sliced.ts';
 import type { Steering } from './use-study.ts';
 
 const NO_TRIALS: readonly Trial[] = [];
@@ -40,6 +41,18 @@ function describe({ bench, values, pin }: Experiment): string[] {
   return [`${placeOf(bench).lab.name}: ${bench.name}`, listed(values, telling), pinned ? `Pinned, with ${pinned}` : ''];
 }
 
+/** While the set-up itself has no roll, the pin still shows what it is being compared with. */
+function pinAlone(pinned: Reading, atLeast: boolean, whole: boolean): Chart {
+  const chart = spreadChart({ reading: pinned, pinned: null, trials: NO_TRIALS, atLeast }, whole);
+  return {
+    ...chart,
+    series: chart.series.map((series) => ({ ...series, name: 'Pinned', look: 'outline' })),
+    mark: undefined,
+    columns: chart.columns.map((column) => ({ ...column, marked: false })),
+    note: 'Only the pinned set-up has a roll.',
+  };
+}
+
 export function Workbench({
   experiment,
   steering: { adjust, go },
@@ -53,8 +66,9 @@ export function Workbench({
   const reading = typeof read === 'string' ? null : read;
   const pinned = typeof pinRead === 'string' ? null : pinRead;
   const [trials, roll] = useTrials(reading);
-  const spread = reading && { reading, pinned, trials, atLeast };
-  const chart = useMemo(() => (spread ? spreadChart(spread) : (read as string)), [read, pinned, trials, atLeast]);
+  const chartOf = (whole: boolean): Chart | null =>
+    reading ? spreadChart({ reading, pinned, trials, atLeast }, whole) : pinned && pinAlone(pinned, atLeast, whole);
+  const chart = useMemo(() => chartOf(false) ?? (read as string), [read, pinned, trials, atLeast]);
   const axis = axisOf(experiment);
   const about = (): string[] => describe(experiment);
   return (
@@ -62,7 +76,7 @@ export function Workbench({
       <div class="lab-live">
         <Headline reading={read} />
         <div class="lab-spread">
-          <Figure name="Distribution" chart={chart} about={about} whole={() => spreadChart(spread!, true)}>
+          <Figure name="Distribution" chart={chart} about={about} whole={() => chartOf(true)!}>
             <h2 class="heading">Exact distribution</h2>
             <button aria-pressed={atLeast} onClick={() => go({ ...experiment, atLeast: !atLeast })}>
               That or more
@@ -75,7 +89,7 @@ export function Workbench({
         <SetupForm setup={experiment} onChange={(next) => adjust({ ...experiment, values: next })} />
       </div>
       <div class="lab-findings">
-        {reading && <Results reading={reading} pinned={pinned} />}
+        <Results reading={reading} pinned={pinned} />
         {reading && <Rolled reading={reading} trials={trials} />}
         <Pin experiment={experiment} adjust={adjust} refusal={typeof pinRead === 'string' ? pinRead : null} />
         {reading && <Working reading={reading} />}

@@ -6,9 +6,11 @@ import { isTask, type Lesson } from '../../lessons/format.ts';
 import { spoken } from '../../lessons/quotes.ts';
 import { squareName } from '../../rules/board/square.ts';
 import { systemById } from '../../rules/systems.ts';
+import { focusBoard } from '../access/focus.ts';
 import { RuleName } from '../battle/log.tsx';
 import { classes } from '../format.ts';
 import { hrefOf } from '../pages/address.ts';
+import { forPointer, isTouchScreen } from '../pages/touch.ts';
 import { Icon } from '../parts/icon.tsx';
 import { pointAt } from './pointing.ts';
 import type { Tutor, Verdict } from './tutor.ts';
@@ -22,21 +24,26 @@ export interface Props {
   readonly turnTo: (step: number) => void;
 }
 
-function remarkOn(verdict: Verdict, { step: { puzzle } }: Tutor): string {
+function remarkOn(verdict: Verdict, { step: { puzzle }, hinted }: Tutor): string {
   switch (verdict) {
     case 'early':
       return 'Not just yet. Press Next, and you will soon get to try.';
     case 'astray':
       return 'A battle would allow that, but this step asks for something else. Nothing is lost: have another go.';
-    case 'hinted':
-      return `Hint: ${spoken(puzzle!.hint)}`;
     case 'failed':
-      return 'Not this time. Try again, or ask for a hint.';
+      return hinted.value ? 'Not this time. Try again.' : 'Not this time. Try again, or ask for a hint.';
     case 'shown':
       return `That is one way. ${spoken(puzzle!.solved)}`;
     case 'solved':
       return `Solved! ${spoken(puzzle!.solved)}`;
   }
+}
+
+function remarkOf(tutor: Tutor): string {
+  const verdict = tutor.verdict.value;
+  const isAnswered = verdict === 'solved' || verdict === 'shown';
+  const hint = tutor.hinted.value && !isAnswered && `Hint: ${spoken(tutor.step.puzzle!.hint)}`;
+  return forPointer([verdict && remarkOn(verdict, tutor), hint].filter(Boolean).join(' '));
 }
 
 /** Loaded dice are owned to before they fall, and again while their result is talked of. */
@@ -50,11 +57,15 @@ function PuzzleButtons({ lesson, tutor }: Props): JSX.Element {
   const next = LESSONS[LESSONS.findIndex(({ id }) => id === lesson.id) + 1];
   const answered = verdict === 'solved' || verdict === 'shown';
   const hint = (): void => {
-    if (tutor.settled) tutor.open(tutor.index.value, 'hinted');
-    else tutor.verdict.value = 'hinted';
+    tutor.hinted.value = true;
+    if (tutor.settled) tutor.open(tutor.index.value);
   };
   const onward = (
-    <a class={classes(verdict === 'solved' && 'onward')} href={hrefOf('lessons', next?.id)} title={next?.title}>
+    <a
+      class={classes('button', verdict === 'solved' && 'onward')}
+      href={hrefOf('lessons', next?.id)}
+      title={next?.title}
+    >
       {!answered ? 'Skip' : next ? 'Next lesson' : 'All lessons'}
     </a>
   );
@@ -105,8 +116,13 @@ export function Coach(props: Props): JSX.Element {
   const { step, settled } = tutor;
   const verdict = tutor.verdict.value;
   const words = useRef<HTMLParagraphElement>(null);
-  // The focus has each step read out, and leaves Enter free to commit.
-  useEffect(() => words.current!.focus({ preventScroll: true }), [step]);
+  // The focus has the first step read out. Later ones are announced, and leave it on the board.
+  useEffect(() => words.current!.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    // A button of the coach's must let go of it, or Enter would press that again and not commit the plan.
+    if (document.activeElement?.closest('.coach-buttons')) focusBoard();
+    if (isTouchScreen()) tutor.frameStep();
+  }, [step]);
   useEffect(() => pointAt(settled ? [] : step.point, words.current!.closest('.battle')!), [step, settled]);
   const { rulebook } = systemById(lesson.course.playedIn);
   const squares = step.point.flatMap((pointer) =>
@@ -121,18 +137,18 @@ export function Coach(props: Props): JSX.Element {
     >
       <h2>
         <b>{step.puzzle ? 'Puzzle' : 'Lesson'}</b>
-        {lesson.title}
+        <span>{lesson.title}</span>
         <small>
           {at + 1} of {steps}
         </small>
       </h2>
       <div class="coach-words">
-        <p ref={words} tabIndex={-1}>
-          {spoken(step.say)}
+        <p ref={words} tabIndex={-1} aria-live="polite" aria-atomic="true">
+          {forPointer(spoken(step.say))}
           {squares.length > 0 && <span class="read-out"> Marked: {squares.join(' and ')}.</span>}
         </p>
         <p class="coach-remark" role="status">
-          {verdict && remarkOn(verdict, tutor)}
+          {remarkOf(tutor)}
         </p>
       </div>
       <p class="coach-notes">

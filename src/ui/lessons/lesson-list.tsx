@@ -3,8 +3,8 @@ import { LESSONS, type ListedLesson } from '../../lessons/catalogue.ts';
 import { COURSES, type CourseFile } from '../../lessons/courses.ts';
 import { systemById } from '../../rules/systems.ts';
 import { classes } from '../format.ts';
-import { MENU_THEMES } from '../menu/themes.ts';
 import { hrefOf } from '../pages/address.ts';
+import { SystemCard } from '../pages/system-card.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { forgetfulness, progress } from './memory.ts';
 
@@ -37,20 +37,15 @@ function Entry({ lesson, number }: { lesson: ListedLesson; number: number }): JS
 function Course({ course: { system, playedIn } }: { course: CourseFile }): JSX.Element {
   const lessons = LESSONS.filter((lesson) => lesson.system === system);
   const name = system === playedIn ? systemById(system).name : 'The board';
+  const note = `${lessons.filter(isDone).length} of ${lessons.length} done · ${minutesOf(lessons)} min`;
   return (
-    <section data-theme={MENU_THEMES[playedIn]} aria-label={name}>
-      <h2>
-        {name}
-        <small>
-          {lessons.filter(isDone).length} of {lessons.length} done · {minutesOf(lessons)} min
-        </small>
-      </h2>
+    <SystemCard system={playedIn} name={name} note={note}>
       <ol>
         {lessons.map((lesson, i) => (
           <Entry key={lesson.id} lesson={lesson} number={i + 1} />
         ))}
       </ol>
-    </section>
+    </SystemCard>
   );
 }
 
@@ -58,14 +53,14 @@ export function LessonList(): JSX.Element {
   const open = LESSONS.filter((lesson) => !isDone(lesson));
   const next = open.find(isBegun) ?? open[0];
   return (
-    <main class="lesson-list">
+    <main class="page-column lesson-list">
       <header>
-        <h1>
-          Lessons
-          <small>Each is a small scene on the real rules, and ends with a puzzle. Start with any game.</small>
-        </h1>
+        <div>
+          <h1>Lessons</h1>
+          <p>Each is a small scene on the real rules, and ends with a puzzle. Start with any game.</p>
+        </div>
         {next && (
-          <a class="onward" href={hrefOf('lessons', next.id)}>
+          <a class="button primary" href={hrefOf('lessons', next.id)}>
             {isBegun(next) ? 'Go on with' : 'Start'}: {next.title}
           </a>
         )}

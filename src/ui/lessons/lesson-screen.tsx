@@ -3,24 +3,33 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { isTask, type Lesson } from '../../lessons/format.ts';
 import { reached } from '../../lessons/progress.ts';
+import { focusBoard } from '../access/focus.ts';
+import { KeySheet } from '../access/key-sheet.tsx';
 import { Frame, PaceButton } from '../battle/frame.tsx';
-import { cameraAction, claimsKey } from '../battle/keys.ts';
+import { cameraAction, claimsKey, systemKeys } from '../battle/keys.ts';
 import { hrefOf } from '../pages/address.ts';
 import { useSubject } from '../pages/layer.tsx';
+import { SettingsButton } from '../pages/page-frame.tsx';
 import { FailureDialog } from '../parts/failure-dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Coach, type Props } from './coach.tsx';
 import { progress, remember } from './memory.ts';
 import { Tutor } from './tutor.ts';
 
-function pressKey({ tutor, at, turnTo }: Props, event: KeyboardEvent): void {
+const LESSON_KEYS = [
+  ['Enter', 'Read on'],
+  ['Esc', 'Take back a choice, or leave'],
+] as const;
+
+function pressKey({ tutor, at, turnTo }: Props, showKeys: () => void, event: KeyboardEvent): void {
   if (!claimsKey(event)) return;
+  if (event.key === '?') return showKeys();
   const readsOn = event.key === 'Enter' && !isTask(tutor.step) && !tutor.busy.value;
   const action = readsOn ? (): void => turnTo(at + 1) : cameraAction(tutor, event);
   action?.();
   if (!action && !tutor.hud.press(event)) return tutor.skip();
   // The keys have gone back to the board, so Enter must commit the plan and not press this button.
-  if (event.target instanceof HTMLButtonElement) event.target.blur();
+  if (event.target instanceof HTMLButtonElement) focusBoard();
   event.preventDefault();
 }
 
@@ -42,13 +51,19 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
   const props = (): Props => ({ lesson, tutor, at: place(), steps: steps.length, turnTo });
   const furthest = tutor.verdict.value === 'solved' ? 'end' : place();
   useEffect(() => remember((before) => reached(before, lesson.id, furthest)), [furthest]);
+  const keysShown = useSignal(false);
+  const showKeys = (): void => void (keysShown.value = true);
   const controls = (
     <>
       <PaceButton />
       <button aria-label="Start the lesson again" title="Start the lesson again" onClick={() => turnTo(0)}>
         <Icon name="reload" />
       </button>
-      <a class="leave" href={hrefOf('lessons')} title="Back to the list. Your place is kept">
+      <button class="to-keys" aria-label="Keys" title="Keys (?)" onClick={showKeys}>
+        <Icon name="keys" />
+      </button>
+      <SettingsButton />
+      <a class="button" href={hrefOf('lessons')} title="Back to the list. Your place is kept">
         Leave
       </a>
     </>
@@ -59,12 +74,18 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element {
       theatre={tutor}
       kind="tutoring"
       waiting={tutor.waiting}
-      onKey={(event) => pressKey(props(), event)}
+      onKey={(event) => pressKey(props(), showKeys, event)}
       controls={controls}
       note={null}
       overBoard={null}
     >
       <Coach {...props()} />
+      {keysShown.value && (
+        <KeySheet
+          groups={[{ title: 'The lesson', pairs: LESSON_KEYS }, ...systemKeys(tutor.screen)]}
+          onClose={() => (keysShown.value = false)}
+        />
+      )}
       {tutor.failure.value ? (
         <FailureDialog
           error={tutor.failure.value}

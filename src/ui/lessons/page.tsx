@@ -24,7 +24,7 @@ export function Page(props: { detail: string }): JSX.Element {
           heading="No such lesson"
           reason={`There is no lesson “${detail.slice(0, 60)}”. The link may be mistyped, or from a newer Enfilade.`}
         >
-          <a class="onward" href={hrefOf('lessons')}>
+          <a class="button primary" href={hrefOf('lessons')}>
             See all the lessons
           </a>
         </PageMessage>

@@ -54,10 +54,8 @@ export function pointAt(pointers: readonly Pointer[], screen: Element): () => vo
   const observer = new MutationObserver(refresh);
   observer.observe(screen, { childList: true, characterData: true, subtree: true });
   refresh();
-  // On a phone the panels lie below the board, and only one or the other is in sight.
-  const first = pointers[0] && elementsFor(pointers[0], screen)[0];
-  if (first) first.scrollIntoView({ block: 'nearest' });
-  else screen.scrollIntoView({ block: 'start' });
+  // It may lie below the fold of the side column.
+  if (pointers[0]) elementsFor(pointers[0], screen)[0]?.scrollIntoView({ block: 'nearest' });
   return () => {
     observer.disconnect();
     mark([]);

@@ -19,12 +19,16 @@ import type { Command, GameEvent, SideId, View } from '../../rules/match/table.t
 import { Narrator } from '../battle/narrator.ts';
 import { Theatre } from '../battle/theatre.ts';
 import { freshSeed } from '../menu/players.ts';
+import { isTouchScreen } from '../pages/touch.ts';
 import type { Desk, Hud } from '../system-screen.ts';
 import { following } from './following-hud.tsx';
 import { marksFor, squareAt } from './pointing.ts';
 
+/** In pixels. */
+const FINGER = 44;
+
 /** How the step stands. `early` is a command in a step that is only to be read, and `astray` one that a task refuses. */
-export type Verdict = 'early' | 'astray' | 'hinted' | 'failed' | 'shown' | 'solved';
+export type Verdict = 'early' | 'astray' | 'failed' | 'shown' | 'solved';
 
 /** Plays one scene of a lesson on the battle screen. */
 export class Tutor extends Theatre implements Desk {
@@ -33,6 +37,8 @@ export class Tutor extends Theatre implements Desk {
   /** The step's place in the scene. */
   readonly index: Signal<number>;
   readonly verdict = signal<Verdict | null>(null);
+  /** The puzzle's hint has been asked for. It stays through every try. */
+  readonly hinted = signal(false);
   /** While true, what a command did is being shown. */
   readonly busy = signal(false);
   readonly waiting = computed(() => !this.busy.value);
@@ -44,6 +50,7 @@ export class Tutor extends Theatre implements Desk {
   private readonly starts: readonly Position[];
   private readonly controls: Signal<Hud>;
   private position: Position;
+  private board: HTMLElement | null = null;
   /** Whatever changes the position waits for what came before. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -69,21 +76,33 @@ export class Tutor extends Theatre implements Desk {
     return ['failed', 'shown', 'solved'].includes(this.verdict.value ?? '');
   }
 
-  /** A scene is small, and its words speak of all of it, so the whole is in view even on a phone. */
   override mount(parent: HTMLElement): void {
     super.mount(parent);
-    void this.mounted.then(() => this.stage?.fit());
+    this.board = parent;
+    void this.mounted.then(() => this.frameStep());
+  }
+
+  /** A scene is small, and its words speak of all of it. But a square that a finger is told to tap must be large enough. */
+  frameStep(): void {
+    const { stage, step } = this;
+    const tableau = this.hud.tableau.value;
+    stage?.fit();
+    if (!stage || !isTouchScreen() || !isTask(step) || step.puzzle || !('map' in tableau)) return;
+    const marked = step.point.flatMap((pointer) => ('at' in pointer && squareAt(pointer.at, tableau.tokens)) || []);
+    const size = Number(this.board!.dataset.squareSize);
+    if (marked.length === 0 || !(size < FINGER)) return;
+    stage.zoom(FINGER / size);
+    for (const square of marked) stage.reveal(square);
   }
 
   /** Starts a step of this scene afresh, at once. */
-  open(index: number, verdict: Verdict | null = null): void {
+  open(index: number): void {
     this.narrator.hurrying = true;
     this.skip();
     void this.perform(() => {
       this.narrator.hurrying = false;
       batch(() => {
         this.enter(index);
-        this.verdict.value = verdict;
         this.putBack(this.position);
       });
     });
@@ -153,7 +172,7 @@ export class Tutor extends Theatre implements Desk {
       if (!allows(this.position, step, command)) return this.refuse(before);
       const progressed = this.tried(command);
       if (!progressed) return null;
-      if (this.verdict.value !== 'hinted') this.verdict.value = null;
+      this.verdict.value = null;
       // oxlint-disable-next-line no-await-in-loop -- commands are shown one after another
       await this.show(progressed);
       if (this.judge('solved')) return null;
@@ -200,6 +219,7 @@ export class Tutor extends Theatre implements Desk {
 
   private enter(index: number): void {
     this.verdict.value = null;
+    if (index !== this.index.value) this.hinted.value = false;
     this.index.value = index;
     this.position = this.startOfStep();
   }

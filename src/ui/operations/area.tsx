@@ -77,9 +77,9 @@ export function Area({ kept }: { kept: KeptOperation }): JSX.Element {
 
   return (
     <PageFrame page="operations" theme={MENU_THEMES[operation.system]} subject={title} tools={tools} local>
-      <div class="operation">
+      <main class="operation">
         <AreaMap progress={progress} chosen={site} onChoose={(chosen) => (picked.value = chosen)} />
-        <aside>
+        <div class="briefing-column">
           <h1>
             <small>{operation.area.name}</small>
             {title}
@@ -125,9 +125,9 @@ export function Area({ kept }: { kept: KeptOperation }): JSX.Element {
               onTakeUp={() => act(() => kept.change({ ...progress, calledOff: false }))}
             />
           </div>
-        </aside>
+        </div>
         <Party progress={progress} onHeal={(id) => (patient.value = id)} />
-      </div>
+      </main>
       {patient.value !== null && (
         <Ward
           progress={progress}

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { listed } from '../../ai/explain/words.ts';
 import { battleOf, siteOf } from '../../operations/operation.ts';
-import { endingOf, livingIn, type Progress, roadsOf, victoriesOf } from '../../operations/progress.ts';
+import { endingOf, latestNewsOf, livingIn, type Progress, victoriesOf } from '../../operations/progress.ts';
 import { PLAYER_NAMES } from '../menu/players.ts';
 
 const RESULTS = { won: 'Won', lost: 'Lost', undone: 'Won, and taken back' } as const;
@@ -33,13 +33,10 @@ function Ending({ progress, ending }: { progress: Progress; ending: 'won' | 'los
 }
 
 export function Dispatch({ progress }: { progress: Progress }): JSX.Element {
-  const { operation, attempts } = progress;
+  const { operation } = progress;
   const ending = endingOf(progress);
   if (ending) return <Ending progress={progress} ending={ending} />;
-  const latest = attempts.at(-1);
-  // A defeat further on is old news to a party that has since gone back.
-  const repulsed = latest?.result === 'lost' && roadsOf(progress).some(({ battle }) => battle === latest.battle);
-  const last = repulsed ? latest : victoriesOf(progress).at(-1);
+  const last = latestNewsOf(progress);
   if (!last) return <p>{operation.area.story}</p>;
   const [site, { name }] = [siteOf(operation, last.battle), battleOf(operation, last.battle)];
   const won = last.result === 'won';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { type DrawnMap, MAP_HEIGHT, MAP_WIDTH, type Spot } from '../../operations/drawn-map.ts';
-import { pictureOf, PIXELS_PER_UNIT } from './atlas/paint-map.ts';
+import { pictureOf } from './atlas/paint-map.ts';
 
 export function placedAt([x, y]: Spot): { left: string; top: string } {
   return { left: `${(100 * x) / MAP_WIDTH}%`, top: `${(100 * y) / MAP_HEIGHT}%` };
@@ -27,11 +27,9 @@ interface Props {
 
 /** The picture is paint. Its names, and whatever can be pressed, lie over it as text. */
 export function MapSheet({ map, name, focus, children }: Props): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const paint = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    canvas.current!.getContext('2d')?.drawImage(pictureOf(map), 0, 0);
-  }, [map]);
+  useEffect(() => paint.current!.replaceChildren(pictureOf(map)), [map]);
   useLayoutEffect(() => {
     const { scrollWidth, clientWidth } = table.current!;
     table.current!.scrollLeft = (focus[0] / MAP_WIDTH) * scrollWidth - clientWidth / 2;
@@ -39,12 +37,7 @@ export function MapSheet({ map, name, focus, children }: Props): JSX.Element {
   return (
     <div ref={table} class="map-table">
       <div class="map-sheet" role="group" aria-label={`Map: ${name}`}>
-        <canvas
-          ref={canvas}
-          width={MAP_WIDTH * PIXELS_PER_UNIT}
-          height={MAP_HEIGHT * PIXELS_PER_UNIT}
-          aria-hidden="true"
-        />
+        <div ref={paint} class="map-paint" aria-hidden="true" />
         {map.labels.map(({ kind, text, at }) => (
           <span key={text} class={`map-label of-${kind}`} style={placedAt(at)}>
             {text}

@@ -20,10 +20,12 @@ interface Props {
 function LevelPicker({ level }: Pick<Props, 'level'>): JSX.Element {
   return (
     <fieldset class="seat-1">
-      <legend class="heading">Opponent</legend>
+      <legend class="heading">
+        Opponent<small>{PLAYER_NAMES[level.value].hint}</small>
+      </legend>
       <div class="segments">
         {AI_LEVELS.map((each) => (
-          <label key={each} title={PLAYER_NAMES[each].hint}>
+          <label key={each}>
             <input type="radio" name="opponent" checked={level.value === each} onChange={() => (level.value = each)} />
             {PLAYER_NAMES[each].name}
           </label>
@@ -45,7 +47,7 @@ export function Orders({ progress, site, level, onFight, onResume, onHeal, onTak
   );
   if (ending === 'won')
     return (
-      <a class="onward" href={hrefOf('operations')}>
+      <a class="button primary" href={hrefOf('operations')}>
         See the operations
       </a>
     );

@@ -19,7 +19,7 @@ function Refusal({ reason }: { reason: string }): JSX.Element {
   return (
     <PageFrame page="operations" local>
       <PageMessage heading="This operation cannot be opened" reason={reason}>
-        <a class="onward" href={hrefOf('operations')}>
+        <a class="button primary" href={hrefOf('operations')}>
           See the operations
         </a>
       </PageMessage>

@@ -62,7 +62,7 @@ function MemberCard({ progress, member, onHeal }: Props & { member: Member }): J
 
 export function Party(props: Props): JSX.Element {
   return (
-    <ul class="party" aria-label="The party">
+    <ul class="party" aria-label="The party" tabIndex={0}>
       {props.progress.party.map((member) => (
         <MemberCard key={member.soldier.id} {...props} member={member} />
       ))}

@@ -43,7 +43,7 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
   const href = hrefOf('operations', `${id}/area`);
   return (
     <PageFrame page="operations" theme={MENU_THEMES[system]} subject={region.name}>
-      <div class="operation">
+      <main class="operation">
         <MapSheet map={region.map} name={region.name} focus={region.inset.at}>
           <a
             class="inset"
@@ -56,7 +56,7 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
             </span>
           </a>
         </MapSheet>
-        <aside>
+        <div class="briefing-column">
           <h1>
             <small>{systemById(system).name} · The region</small>
             {region.name}
@@ -68,11 +68,11 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
           </section>
           <Saved system={system} />
           <div class="orders">
-            <a class="onward" href={href}>
+            <a class="button primary" href={href}>
               Begin {operation.name}
             </a>
           </div>
-        </aside>
+        </div>
         <div class="shelf-of-operations" role="group" aria-label="Operations">
           {OPERATIONS.map((each) => (
             <button key={each.id} class="road" aria-pressed={each === operation} onClick={() => amend(each.id)}>
@@ -88,7 +88,7 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
             </button>
           ))}
         </div>
-      </div>
+      </main>
     </PageFrame>
   );
 }

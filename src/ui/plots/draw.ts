@@ -19,7 +19,7 @@ import { type Chart, type Column, type Series, shown } from '../../lab/chart.ts'
 import { type Inks, ON_PAPER } from './inks.ts';
 import { DASHES, hatching, legend, LEGEND_ROW, legendEntries, svgElement } from './legend.ts';
 
-export interface Sheet {
+interface Sheet {
   readonly width: number;
   readonly height: number;
   readonly inks: Inks;
@@ -191,12 +191,15 @@ export function drawChart(chart: Chart, sheet: Sheet): SVGElement {
               fill: inks.paper,
               stroke: inks.muted,
               fontSize: 12,
+              ariaHidden: 'true',
             }),
           ),
     ],
   }) as SVGElement;
   // The page's security policy allows no style element, so it goes before the picture is in the document.
   picture.querySelector('style')?.remove();
+  // Plot labels each group of marks, which says nothing to a listener.
+  for (const marks of picture.children) marks.setAttribute('aria-hidden', 'true');
   picture.setAttribute('font-family', inks.font);
   picture.setAttribute('font-size', '12');
   picture.setAttribute('role', 'img');

@@ -8,6 +8,8 @@ import { drawChart, svgFileOf } from './draw.ts';
 import { ON_SCREEN } from './inks.ts';
 import './plots.css';
 
+const USUAL_REM = 16;
+
 function Picture({ chart }: { chart: Chart }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
@@ -17,8 +19,11 @@ function Picture({ chart }: { chart: Chart }): JSX.Element {
     return () => watcher.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (size.width > 0)
-      frame.current!.replaceChildren(drawChart(chart, { width: size.width, height: size.height, inks: ON_SCREEN }));
+    if (size.width === 0) return;
+    // It is drawn smaller and stretched, so that its letters follow the text size.
+    const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_REM;
+    const sheet = { width: size.width / scale, height: size.height / scale, inks: ON_SCREEN };
+    frame.current!.replaceChildren(drawChart(chart, sheet));
   }, [chart, size]);
   return <div ref={frame} class="plot-picture" />;
 }

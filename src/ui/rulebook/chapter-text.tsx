@@ -9,7 +9,7 @@ import { SectionBody, SourceBadge } from './section-parts.tsx';
 /** A whole chapter. What the address names, a section or else the title, has the class `sought`. */
 export function ChapterText({ chapter, section: sought }: Place): JSX.Element {
   return (
-    <article class="chapter">
+    <main class="chapter">
       <h1 class={classes(!sought && 'sought')} tabIndex={-1}>
         {chapter.title}
       </h1>
@@ -30,6 +30,6 @@ export function ChapterText({ chapter, section: sought }: Place): JSX.Element {
           </section>
         );
       })}
-    </article>
+    </main>
   );
 }

@@ -17,7 +17,7 @@ export function Drawer({ detail }: { detail: string }): JSX.Element {
   return (
     <div class="drawer-scrim" onClick={({ target, currentTarget }) => target === currentTarget && closeTop()}>
       <div class="rule-drawer" role="dialog" aria-modal="true" aria-label={title} data-theme={themeOf(chapter)}>
-        <header>
+        <div class="drawer-head">
           <div>
             <small>{chapter?.title}</small>
             <h2>{title}</h2>
@@ -26,17 +26,17 @@ export function Drawer({ detail }: { detail: string }): JSX.Element {
           <button aria-label="Close" title="Close (Esc)" onClick={closeTop}>
             <Icon name="cross" />
           </button>
-        </header>
+        </div>
         <div key={detail} ref={text} class="drawer-text" tabIndex={0}>
           {chapter && section ? <SectionBody chapter={chapter} section={section} /> : <p>{noSuchRule(detail)}</p>}
         </div>
-        <footer>
-          <a href={hrefOf('rules', section?.id)} data-manner="over">
+        <div class="drawer-foot">
+          <a class="button" href={hrefOf('rules', section?.id)} data-manner="over">
             <Icon name="book" />
             The whole rulebook
           </a>
           <CopyAddressButton />
-        </footer>
+        </div>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { classes } from '../format.ts';
 import { amend, hrefOf, visit } from '../pages/address.ts';
 import { PageFrame, PageMessage } from '../pages/page-frame.tsx';
+import { useShortcut } from '../pages/use-keys.ts';
 import { Icon } from '../parts/icon.tsx';
 import { placeAt } from './book.ts';
 import { ChapterText } from './chapter-text.tsx';
@@ -14,6 +15,12 @@ import { noSuchRule, themeOf } from './section-parts.tsx';
 
 /** A search has an address too, so that Back leads from a result to the list. */
 const SEARCH = 'search?';
+
+const KEYS = [
+  ['/', 'Search'],
+  ['Enter', 'Open the best result'],
+  ['Esc', 'Clear the search, or close the page'],
+] as const;
 
 function queryIn(detail: string): string {
   const query = detail.startsWith(SEARCH) ? new URLSearchParams(detail.slice(SEARCH.length)).get('q') : null;
@@ -27,9 +34,10 @@ export function Page({ detail }: { detail: string }): JSX.Element {
   if (!detail.startsWith(SEARCH)) lastRead.current = detail;
   const searching = query.trim() !== '';
   const place = searching ? undefined : placeAt(lastRead.current);
-  const text = useRef<HTMLElement>(null);
+  const text = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const listing = useSignal(false);
+  useShortcut('/', () => field.current!.focus());
 
   const showSought = (): void => {
     const sought = text.current!.querySelector<HTMLElement>('.sought');
@@ -63,9 +71,9 @@ export function Page({ detail }: { detail: string }): JSX.Element {
 
   const subject = searching ? 'Search' : (place?.section?.title ?? (place?.chapter.id && place.chapter.title));
   return (
-    <PageFrame page="rules" theme={themeOf(place?.chapter)} subject={subject}>
+    <PageFrame page="rules" theme={themeOf(place?.chapter)} subject={subject} keys={KEYS}>
       <div class={classes('book', listing.value && 'listing')} onClick={onClick}>
-        <div class="book-search" role="search">
+        <div class="book-search fields" role="search">
           <input
             ref={field}
             type="search"
@@ -83,11 +91,11 @@ export function Page({ detail }: { detail: string }): JSX.Element {
           </button>
         </div>
         <Contents place={place} />
-        <main ref={text}>
+        <div ref={text} class="book-text">
           {searching && <Results query={query} hits={hits} />}
           {place && <ChapterText key={place.chapter.id} {...place} />}
           {!searching && !place && <PageMessage heading="No such rule" reason={noSuchRule(lastRead.current)} />}
-        </main>
+        </div>
       </div>
     </PageFrame>
   );

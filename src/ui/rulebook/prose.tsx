@@ -11,7 +11,8 @@ const LONGEST_DATUM = 18;
 function Table({ table: { header, rows }, chapter }: { table: Tokens.Table; chapter: Chapter }): JSX.Element {
   const kinds = header.map((_, i) => classes(rows.some((row) => row[i]!.text.length > LONGEST_DATUM) && 'wordy'));
   return (
-    <div class="scroller">
+    // A table wider than its place is scrolled with the arrow keys.
+    <div class="scroller" tabIndex={0}>
       <table>
         <thead>
           <tr>

@@ -12,7 +12,7 @@ export function Results({ query, hits }: { query: string; hits: readonly Hit[] }
   const whole = hits.filter((hit) => hit.whole).length;
   const others = hits.length - whole;
   return (
-    <section class="search-results" aria-label="Results">
+    <main class="search-results" aria-label="Results">
       <h1>Search</h1>
       <p role="status">
         {whole > 0 ? `${counted(whole, 'section')} with` : others > 0 ? 'No section has all of' : 'No section has'} “
@@ -36,6 +36,6 @@ export function Results({ query, hits }: { query: string; hits: readonly Hit[] }
           </li>
         ))}
       </ol>
-    </section>
+    </main>
   );
 }

@@ -37,7 +37,7 @@ export function SectionBody({ chapter, section }: Required<Place>): JSX.Element 
         <ul class="rule-lessons" aria-label="Lessons that show it">
           {lessons.map(({ id, title, summary }) => (
             <li key={id}>
-              <a href={hrefOf('lessons', id)} title={summary}>
+              <a class="button" href={hrefOf('lessons', id)} title={summary}>
                 <Icon name="hint" />
                 Lesson: {title}
               </a>

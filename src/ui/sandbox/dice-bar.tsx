@@ -6,6 +6,7 @@ import { openView } from '../../sandbox/layout.ts';
 import { askedIn } from '../../sandbox/prospects.ts';
 import { adviceOn } from '../../sandbox/real-dice.ts';
 import { percent } from '../format.ts';
+import { forPointer, isTouchScreen } from '../pages/touch.ts';
 import { Die } from '../parts/gauges.tsx';
 import type { Bench } from './bench.ts';
 import { realDice, tensDie } from './roller.ts';
@@ -16,7 +17,7 @@ function DicePrompt({ bench: { roller }, attempt: { wanted, rolled } }: Props & 
   const field = useRef<HTMLInputElement>(null);
   // On a touch screen the keyboard would cover the buttons that stand for it.
   useEffect(() => {
-    if (!matchMedia('(pointer: coarse)').matches) field.current!.focus();
+    if (!isTouchScreen()) field.current!.focus();
   }, []);
   const { sides, purpose } = wanted[0]!;
   const dice = [...new Set(wanted.map((die) => die.sides))].map(
@@ -93,7 +94,7 @@ function Ready({ bench }: Props): JSX.Element {
       </p>
       <button class="primary strike" aria-disabled={!asked?.allowed} onClick={() => void bench.roller.start()}>
         Attack {asked?.allowed && percent(asked.allowed.odds)}
-        <kbd>↵</kbd>
+        <kbd aria-hidden="true">↵</kbd>
       </button>
     </>
   );
@@ -103,7 +104,7 @@ export function DiceBar({ bench }: Props): JSX.Element {
   const { roller, lens } = bench;
   const run = roller.run.value;
   if (!run) return <Ready bench={bench} />;
-  if (roller.showing.value) return <p class="note">Click the board or press a key to skip.</p>;
+  if (roller.showing.value) return <p class="note">{forPointer('Click the board to skip.')}</p>;
   const { attempt, shown } = run;
   return (
     <>

@@ -83,6 +83,11 @@ export class Hands {
     return this.ground.squareOf(typeof piece === 'string' ? placedAs(this.scene, piece)!.entry.at : piece.at);
   }
 
+  pieceAt(square: Square): Piece | null {
+    const covers = (thing: Thing): boolean => this.ground.covers(this.scene.source.scenario, thing, square);
+    return tokenAt(this.tableau().tokens, square)?.id ?? thingsIn(this.scene).findLast(covers) ?? null;
+  }
+
   hold(piece: Piece | null): void {
     this.taken.value = piece;
     this.cursor.value = null;
@@ -167,11 +172,6 @@ export class Hands {
     const from = this.cursor.value ?? (held ? this.squareOf(held) : { x: width >> 1, y: height >> 1 });
     const { x, y } = shifted(from, step);
     return { x: Math.min(width - 1, Math.max(0, x)), y: Math.min(height - 1, Math.max(0, y)) };
-  }
-
-  private pieceAt(square: Square): Piece | null {
-    const covers = (thing: Thing): boolean => this.ground.covers(this.scene.source.scenario, thing, square);
-    return tokenAt(this.tableau().tokens, square)?.id ?? thingsIn(this.scene).findLast(covers) ?? null;
   }
 
   private lift(square: Square): { piece: Piece; at: Square } | null {

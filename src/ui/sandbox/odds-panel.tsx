@@ -16,6 +16,7 @@ import { placedAs } from '../../sandbox/scene.ts';
 import type { Trait } from '../../sandbox/traits.ts';
 import { classes, percent } from '../format.ts';
 import { LabLink } from '../lab/lab-link.tsx';
+import { forPointer } from '../pages/touch.ts';
 import { Icon } from '../parts/icon.tsx';
 import type { Bench } from './bench.ts';
 import { TraitForm } from './parts/trait-form.tsx';
@@ -100,7 +101,7 @@ function AttackPicker({ bench: { scene, history } }: Props): JSX.Element {
         ))}
       </select>
       <TraitForm traits={dials} onSet={setDial} onFault={(message) => history.notify(message)} />
-      {named?.aim === 'square' && <p class="note">Aim at a figure, or click any square.</p>}
+      {named?.aim === 'square' && <p class="note">{forPointer('Aim at a figure, or click any square.')}</p>}
     </>
   );
 }
@@ -177,7 +178,7 @@ export function OddsPanel({ bench }: Props): JSX.Element {
         <Parties bench={bench} />
         <Verdict bench={bench} />
         {scene.chosen !== null && <AttackPicker bench={bench} />}
-        {hint && <p class="note">{hint}</p>}
+        {hint && <p class="note">{forPointer(hint)}</p>}
       </fieldset>
       {asked && (
         <section class="plan" aria-label="Forecast">

@@ -62,7 +62,7 @@ export function Page({ detail }: { detail: string }): JSX.Element {
   return (
     <PageFrame page="sandbox">
       <PageMessage heading="This scene cannot be opened" reason={open.refusal}>
-        <a class="onward" href={hrefOf('sandbox')}>
+        <a class="button primary" href={hrefOf('sandbox')}>
           Choose a map
         </a>
       </PageMessage>

@@ -2,18 +2,18 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { figureById } from '../../rules/match/figures.ts';
-import { changeEntry, changeSide, healAll, isAnyoneHurt, setMark, setScore } from '../../sandbox/edits.ts';
+import { changeEntry, changeSide, setMark, setScore } from '../../sandbox/edits.ts';
 import { kitOf, layOut, optionsOf, sideName } from '../../sandbox/layout.ts';
 import { recruitsIn } from '../../sandbox/offered.ts';
 import { placedAs, type Scene, SEATS, type Thing } from '../../sandbox/scene.ts';
 import { bareScene, fullScene } from '../../sandbox/sources.ts';
 import { fitted, type Mark, type Score, spelled } from '../../sandbox/traits.ts';
 import { hrefOf } from '../pages/address.ts';
+import { forPointer } from '../pages/touch.ts';
 import { Portrait } from '../parts/painting.tsx';
 import type { Bench } from './bench.ts';
 import type { Tool } from './hands.ts';
 import type { Change } from './history.ts';
-import { KEYS } from './keys.ts';
 import { RosterPicker, SideSwitch } from './parts/roster.tsx';
 import { GroupedForm, TraitForm } from './parts/trait-form.tsx';
 
@@ -105,19 +105,19 @@ function ThingForm({ bench, thing }: Props & { thing: Thing }): JSX.Element {
   return (
     <>
       <div class="holding">
-        <h3>
+        <h2>
           {spelled(thing.kind)} at {thing.at.join(', ')}
-        </h3>
+        </h2>
         <button onClick={() => bench.hands.remove()}>Remove</button>
       </div>
-      <p class="note">Drag it, or move it with the arrow keys.</p>
+      <p class="note">Drag it to move it.</p>
     </>
   );
 }
 
 function Editing({ bench }: Props): JSX.Element {
   const piece = bench.hands.held.value;
-  if (piece === null) return <p class="note">Click a figure or an object on the board.</p>;
+  if (piece === null) return <p class="note">{forPointer('Click a figure or an object on the board.')}</p>;
   return typeof piece === 'string' ? (
     <FigureForm key={piece} bench={bench} id={piece} />
   ) : (
@@ -134,7 +134,9 @@ function Whole({ bench: { scene, history } }: Props): JSX.Element {
         <button onClick={() => history.edit(({ source }) => fullScene(source))}>Reset to the scenario</button>
         <button onClick={() => history.edit(({ source }) => bareScene(source))}>Reset to the bare map</button>
       </div>
-      <a href={hrefOf('sandbox')}>Choose another map</a>
+      <a class="button" href={hrefOf('sandbox')}>
+        Choose another map
+      </a>
       <fieldset>
         <legend class="heading">Optional rules</legend>
         <TraitForm
@@ -143,14 +145,6 @@ function Whole({ bench: { scene, history } }: Props): JSX.Element {
           onFault={(message) => history.notify(message)}
         />
       </fieldset>
-      <dl class="keys" aria-label="Keys">
-        {KEYS.map(([key, deed]) => (
-          <div key={key}>
-            <dt>{key}</dt>
-            <dd>{deed}</dd>
-          </div>
-        ))}
-      </dl>
     </>
   );
 }
@@ -183,10 +177,4 @@ export function Toolbox({ bench }: Props): JSX.Element {
       </div>
     </section>
   );
-}
-
-export function HealButton({ bench }: Props): JSX.Element | null {
-  return isAnyoneHurt(bench.scene) && !bench.isBusy ? (
-    <button onClick={() => bench.history.edit(healAll)}>Heal everyone</button>
-  ) : null;
 }

@@ -22,7 +22,7 @@ import { MAP_HEIGHT, MAP_WIDTH } from '../../../operations/drawn-map.ts';
 import type { Lie } from './lie.ts';
 import { heightsOf, paintRelief, type Tints } from './relief.ts';
 import { paintRivers } from './rivers.ts';
-import { sow } from './sow.ts';
+import { type Painting, sow } from './sow.ts';
 
 const TINTS: Tints = {
   land: ['#171228', '#1f1836', '#232846', '#2c3a54'],
@@ -62,7 +62,7 @@ function paintTower(c: Context, [x, y]: XY, side: number, rise: number, random: 
   if (lit) halo(c, x, y - rise / 2, side * 2, neon, 0.2);
 }
 
-function paintBlocks(c: Context, { depth, toRiver, toWay, grain }: Lie): void {
+function* paintBlocks(c: Context, { depth, toRiver, toWay, grain }: Lie): Painting {
   const side = 2.9 * grain * grain;
   const lots: { spot: XY; random: Random }[] = [];
   const reach = Math.ceil(MAP_WIDTH / side);
@@ -85,6 +85,7 @@ function paintBlocks(c: Context, { depth, toRiver, toWay, grain }: Lie): void {
     if (random() > busy + 0.5) continue;
     const downtown = clamp((depth.town(...spot) + 3) / 12);
     paintTower(c, spot, side, side * (0.12 + random() * busy * 0.6 + downtown * random() ** 2 * 2.6), random);
+    yield;
   }
 }
 
@@ -99,8 +100,8 @@ function paintArteries(c: Context, { courses, grain }: Lie): void {
   }
 }
 
-function paintParksAndBoats(c: Context, { depth, grain }: Lie): void {
-  sow(1.6 * grain, 8, (x, y, random) => {
+function* paintParksAndBoats(c: Context, { depth, grain }: Lie): Painting {
+  yield* sow(1.6 * grain, 8, (x, y, random) => {
     const water = depth.water(x, y);
     if (depth.forest(x, y) > 0 && water < 0)
       disc(c, x, y, (0.6 + random() * 0.5) * grain, shade('#1f5c54', random() * 0.5 - 0.42), '#08181c', 0.1);
@@ -133,11 +134,11 @@ function paintParksAndBoats(c: Context, { depth, grain }: Lie): void {
   });
 }
 
-export function paintCity(c: Context, lie: Lie): void {
-  paintRelief(c, lie, heightsOf(lie, lie.grain), TINTS);
-  sow(11, 9, (x, y, random) => lie.depth.water(x, y) < 0 && halo(c, x, y, 13, pick(NEON, random), 0.13));
-  paintParksAndBoats(c, lie);
+export function* paintCity(c: Context, lie: Lie): Painting {
+  yield* paintRelief(c, lie, yield* heightsOf(lie), TINTS);
+  yield* sow(11, 9, (x, y, random) => lie.depth.water(x, y) < 0 && halo(c, x, y, 13, pick(NEON, random), 0.13));
+  yield* paintParksAndBoats(c, lie);
   paintRivers(c, lie, 2.8 * lie.grain, TINTS.shore, TINTS.water[0]!);
   paintArteries(c, lie);
-  paintBlocks(c, lie);
+  yield* paintBlocks(c, lie);
 }

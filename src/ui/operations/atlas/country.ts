@@ -20,7 +20,7 @@ import { MAP_HEIGHT, MAP_WIDTH } from '../../../operations/drawn-map.ts';
 import type { Field, Lie } from './lie.ts';
 import { heightsOf, paintRelief, type Tints } from './relief.ts';
 import { paintRivers } from './rivers.ts';
-import { sow } from './sow.ts';
+import { type Painting, sow } from './sow.ts';
 
 const TINTS: Tints = {
   land: ['#47633f', '#5c7646', '#76804e', '#847c56', '#7a7060', '#7c7c7e', '#a4a8b0', '#e4eaf0'],
@@ -74,8 +74,8 @@ function paintWays(c: Context, { courses, grain }: Lie): void {
   }
 }
 
-function paintWoods(c: Context, { depth, toRiver, toWay, grain }: Lie, heightAt: Field): void {
-  sow(1.5 * grain, 1, (x, y, random) => {
+function* paintWoods(c: Context, { depth, toRiver, toWay, grain }: Lie, heightAt: Field): Painting {
+  yield* sow(1.5 * grain, 1, (x, y, random) => {
     const wooded = depth.forest(x, y) > random() * 4 - 2.5 || random() < (toRiver(x, y) < 4 ? 0.12 : 0.018);
     const clear =
       toWay(x, y) > 1.3 * grain && toRiver(x, y) > 2 * grain && depth.water(x, y) < -1 && depth.town(x, y) < 0;
@@ -87,8 +87,8 @@ function paintWoods(c: Context, { depth, toRiver, toWay, grain }: Lie, heightAt:
   });
 }
 
-function paintReeds(c: Context, { depth, grain }: Lie): void {
-  sow(2.2 * grain, 2, (x, y, random) => {
+function* paintReeds(c: Context, { depth, grain }: Lie): Painting {
+  yield* sow(2.2 * grain, 2, (x, y, random) => {
     if (depth.marsh(x, y) < 0 || depth.water(x, y) > 0 || random() < 0.35) return;
     for (const lean of [-0.4, 0, 0.4])
       line(
@@ -103,8 +103,8 @@ function paintReeds(c: Context, { depth, grain }: Lie): void {
   });
 }
 
-function paintTowns(c: Context, { depth, toWay, toRiver, grain }: Lie): void {
-  sow(1.7 * grain, 5, (x, y, random) => {
+function* paintTowns(c: Context, { depth, toWay, toRiver, grain }: Lie): Painting {
+  yield* sow(1.7 * grain, 5, (x, y, random) => {
     if (
       depth.town(x, y) < -random() ||
       toWay(x, y) < 0.8 * grain ||
@@ -130,13 +130,13 @@ function paintTowns(c: Context, { depth, toWay, toRiver, grain }: Lie): void {
   });
 }
 
-export function paintCountry(c: Context, lie: Lie): void {
-  const heightAt = heightsOf(lie, lie.grain);
-  paintRelief(c, lie, heightAt, TINTS);
+export function* paintCountry(c: Context, lie: Lie): Painting {
+  const heightAt = yield* heightsOf(lie);
+  yield* paintRelief(c, lie, heightAt, TINTS);
   paintFields(c, lie);
-  paintReeds(c, lie);
+  yield* paintReeds(c, lie);
   paintRivers(c, lie, 1.8 * lie.grain, '#26443c', '#3a7888');
   paintWays(c, lie);
-  paintWoods(c, lie, heightAt);
-  paintTowns(c, lie);
+  yield* paintWoods(c, lie, heightAt);
+  yield* paintTowns(c, lie);
 }

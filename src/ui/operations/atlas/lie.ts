@@ -2,6 +2,7 @@
 import { clamp, fractalNoise, type XY } from '../../../game/art/brush.ts';
 import { between, distanceToAny, edgesOf, lengthOf, type Shape, stepsAlong } from '../../../game/art/chart/shapes.ts';
 import { type DrawnMap, MAP_HEIGHT, MAP_WIDTH } from '../../../operations/drawn-map.ts';
+import type { Painting } from './sow.ts';
 
 type Ground = DrawnMap['ground'][number]['kind'];
 type Line = DrawnMap['lines'][number]['kind'];
@@ -23,11 +24,13 @@ const WIDE = 100;
 const warp = fractalNoise(17);
 
 /** Sampled once a unit, because the painters ask at every pixel. */
-export function sampled(field: Field): Field {
+export function* sampled(field: Field): Painting<Field> {
   const columns = MAP_WIDTH + 2;
-  const grid = Float32Array.from({ length: columns * (MAP_HEIGHT + 2) }, (_, i) =>
-    field(i % columns, Math.floor(i / columns)),
-  );
+  const grid = new Float32Array(columns * (MAP_HEIGHT + 2));
+  for (let y = 0; y < MAP_HEIGHT + 2; y++) {
+    for (let x = 0; x < columns; x++) grid[y * columns + x] = field(x, y);
+    yield;
+  }
   return (x, y) => {
     const across = clamp(x, 0, MAP_WIDTH);
     const down = clamp(y, 0, MAP_HEIGHT);
@@ -62,7 +65,7 @@ function courseOf(points: readonly XY[], waver: number): XY[] {
 }
 
 /** Only as far out as anything asks. */
-function distanceToCourses(courses: readonly XY[][]): Field {
+function* distanceToCourses(courses: readonly XY[][]): Painting<Field> {
   const REACH = 8;
   const nearest = new Map<number, number>();
   const keyOf = (x: number, y: number): number => x * 1000 + y;
@@ -70,15 +73,16 @@ function distanceToCourses(courses: readonly XY[][]): Field {
     for (let x = Math.round(point[0]) - REACH; x <= point[0] + REACH; x++)
       for (let y = Math.round(point[1]) - REACH; y <= point[1] + REACH; y++)
         nearest.set(keyOf(x, y), Math.min(nearest.get(keyOf(x, y)) ?? REACH, lengthOf([point, [x, y]])));
+    yield;
   }
-  return sampled((x, y) => nearest.get(keyOf(x, y)) ?? REACH);
+  return yield* sampled((x, y) => nearest.get(keyOf(x, y)) ?? REACH);
 }
 
-export function lieOf({ ground, lines, kilometres, style }: DrawnMap): Lie {
-  const depthOf = (kind: Ground, waver: number): Field => {
+export function* lieOf({ ground, lines, kilometres, style }: DrawnMap): Painting<Lie> {
+  function* depthOf(kind: Ground, waver: number): Painting<Field> {
     const shapes = ground.filter((patch) => patch.kind === kind).map(({ outline }) => shapeOf(outline));
     if (shapes.length === 0) return () => -FAR;
-    return sampled(
+    return yield* sampled(
       (x, y) =>
         -distanceToAny(
           shapes,
@@ -86,22 +90,22 @@ export function lieOf({ ground, lines, kilometres, style }: DrawnMap): Lie {
           y + (warp(x / 9 + 20, y / 9 + 40) - 0.5) * waver,
         ),
     );
-  };
+  }
   const wavers = { river: style === 'city' ? 2 : 7, road: style === 'city' ? 0 : 2, rail: 0, front: 1.5 };
   const laid = lines.map(({ kind, points }) => ({ kind, course: courseOf(points, wavers[kind]) }));
   const courses = (wanted: Line): XY[][] => laid.filter(({ kind }) => kind === wanted).map(({ course }) => course);
   return {
     depth: {
-      water: depthOf('water', 14),
-      hills: depthOf('hills', 14),
-      mountains: depthOf('mountains', 14),
-      forest: depthOf('forest', 18),
-      marsh: depthOf('marsh', 12),
-      fields: depthOf('fields', 8),
-      town: depthOf('town', 3),
+      water: yield* depthOf('water', 14),
+      hills: yield* depthOf('hills', 14),
+      mountains: yield* depthOf('mountains', 14),
+      forest: yield* depthOf('forest', 18),
+      marsh: yield* depthOf('marsh', 12),
+      fields: yield* depthOf('fields', 8),
+      town: yield* depthOf('town', 3),
     },
-    toRiver: distanceToCourses(courses('river')),
-    toWay: distanceToCourses([...courses('road'), ...courses('rail')]),
+    toRiver: yield* distanceToCourses(courses('river')),
+    toWay: yield* distanceToCourses([...courses('road'), ...courses('rail')]),
     courses,
     grain: kilometres > WIDE ? 0.62 : 1,
   };

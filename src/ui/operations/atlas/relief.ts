@@ -2,6 +2,7 @@
 import { clamp, type Context, fractalNoise, offscreen, rgb } from '../../../game/art/brush.ts';
 import { MAP_HEIGHT, MAP_WIDTH } from '../../../operations/drawn-map.ts';
 import { type Field, type Lie, sampled } from './lie.ts';
+import type { Painting } from './sow.ts';
 
 export interface Tints {
   /** From the lowest ground to the peaks, and from the shallows to the deep. */
@@ -24,11 +25,11 @@ function eased(share: number): number {
 }
 
 /** From 0 to about 1. Rivers cut valleys. */
-export function heightsOf({ depth, toRiver }: Lie, grain: number): Field {
+export function* heightsOf({ depth, toRiver, grain }: Lie): Painting<Field> {
   const shore = (x: number, y: number): number =>
     eased(-depth.water(x, y) / 6) * (0.45 + 0.55 * eased(toRiver(x, y) / 8));
-  const hilly = sampled((x, y) => eased((depth.hills(x, y) + 5) / 16) * shore(x, y));
-  const alpine = sampled((x, y) => eased((depth.mountains(x, y) + 6) / 22) * shore(x, y));
+  const hilly = yield* sampled((x, y) => eased((depth.hills(x, y) + 5) / 16) * shore(x, y));
+  const alpine = yield* sampled((x, y) => eased((depth.mountains(x, y) + 6) / 22) * shore(x, y));
   return (x, y) => {
     const swell = rolling(x / (13 * grain), y / (13 * grain));
     const peaks = alpine(x, y);
@@ -46,7 +47,7 @@ function rampOf(colours: readonly string[]): (readonly number[])[] {
   });
 }
 
-export function paintRelief(c: Context, lie: Lie, heightAt: Field, tints: Tints): void {
+export function* paintRelief(c: Context, lie: Lie, heightAt: Field, tints: Tints): Painting {
   const [width, height] = [MAP_WIDTH * PIXELS_PER_UNIT, MAP_HEIGHT * PIXELS_PER_UNIT];
   const sheet = offscreen(width, height);
   const image = sheet.createImageData(width, height);
@@ -84,6 +85,7 @@ export function paintRelief(c: Context, lie: Lie, heightAt: Field, tints: Tints)
       }
       image.data[pixel + 3] = 255;
     }
+    yield;
   }
   sheet.putImageData(image, 0, 0);
   c.drawImage(sheet.canvas, 0, 0, MAP_WIDTH, MAP_HEIGHT);

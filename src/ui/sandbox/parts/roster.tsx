@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Recruit } from '../../../sandbox/offered.ts';
 import { Portrait } from '../../parts/painting.tsx';
+import './roster.css';
 
 interface SideProps {
   /** By seat. */

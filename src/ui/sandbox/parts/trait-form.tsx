@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Input, Trait } from '../../../sandbox/traits.ts';
 import { classes } from '../../format.ts';
 import { Icon } from '../../parts/icon.tsx';
+import './trait-form.css';
 
 export interface FormHandlers<T extends Trait> {
   readonly onSet: (trait: T, value: unknown) => void;
