@@ -6,6 +6,8 @@ import type { Cue, Overlay, StageInput, Tableau, ThemeId } from '../game/stage.t
 import type { Square } from '../rules/board/square.ts';
 import type { Shapes } from '../rules/match/rule-system.ts';
 import type { Command, SideId, View } from '../rules/match/table.ts';
+import type { KeyPairs } from './access/key-sheet.tsx';
+import type { Reader } from './access/reader.ts';
 import type { LogEntry } from './battle/log.tsx';
 import type { Sound } from './sound/recipes.ts';
 
@@ -70,6 +72,7 @@ export interface Hud {
   readonly tableau: ReadonlySignal<Tableau>;
   readonly overlays: ReadonlySignal<readonly Overlay[]>;
   readonly input: StageInput;
+  readonly reader: Reader;
   /** Says whether it used the key. */
   press(event: KeyboardEvent): boolean;
   /** A legal command to give for the view's side without asking, because its person has said so beforehand. */
@@ -89,8 +92,8 @@ export interface SystemScreen<S extends Shapes = Shapes> {
   readonly theme: ThemeId;
   /** What it calls one round of play. */
   readonly roundName: string;
-  /** Pairs of keys and what they do. */
-  readonly keys: readonly (readonly [string, string])[];
+  /** Those that give its orders. */
+  readonly keys: KeyPairs;
   /** By an event's type: what is heard of events that have no cue, such as a card being drawn. */
   readonly sounds?: Readonly<Record<string, Sound>>;
   /** The few things to know before a first battle. */

@@ -1,8 +1,13 @@
-import { useSignal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { claimsKey } from '../battle/keys.ts';
 import type { Theatre } from '../battle/theatre.ts';
-import { spokenEntry } from './spoken.ts';
+import { useCovered } from '../pages/layer.tsx';
+import { Announcer } from './announcer.ts';
+import { dialogIsOpen, moveInRow, rescueFocus, rowOf } from './focus.ts';
+import { ListsDialog } from './lists-dialog.tsx';
+import './reader.css';
 
 /** A screen reader passes the arrow keys on to an application, and keeps them for itself anywhere else. */
 export const BOARD_ATTRIBUTES = {
@@ -12,23 +17,99 @@ export const BOARD_ATTRIBUTES = {
   'aria-describedby': 'board-help',
 } as const;
 
-/** Tells a screen reader what the board shows. */
-export function BoardReader({ theatre }: { theatre: Theatre }): JSX.Element {
-  const said = useSignal<readonly string[]>([]);
-  useEffect(() => {
-    let before = theatre.narrator.log.peek();
-    return theatre.narrator.log.subscribe((log) => {
-      const goesOn = log[before.length - 1]?.text === before.at(-1)?.text;
-      said.value = goesOn ? [...said.peek(), ...log.slice(before.length).map(spokenEntry)] : [];
-      before = log;
+const MODIFIERS = new Set(['Shift', 'Control', 'Alt', 'Meta', 'Insert', 'CapsLock']);
+
+function entersOnBoard(): boolean {
+  return !document.activeElement?.matches('button, a');
+}
+
+/** Follows the battle and the person's keys, until the returned function is called. */
+function attend(theatre: Theatre, announcer: Announcer, screen: Element, isCovered: () => boolean): () => void {
+  const lifetime = new AbortController();
+  const options = { capture: true, signal: lifetime.signal };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // Once the key or the command has had all its effects. Behind a dialog nothing would be heard.
+  const catchUpSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (isCovered() || dialogIsOpen() || theatre.failure.peek()) return;
+      rescueFocus();
+      announcer.catchUp(entersOnBoard());
     });
-  }, [theatre]);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (isCovered() || MODIFIERS.has(event.key)) return;
+    announcer.clear();
+    catchUpSoon();
+    if (event.key.toLowerCase() === 'k' && claimsKey(event)) announcer.repeat(entersOnBoard());
+    else if (!moveInRow(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const onKeyUp = ({ key, target }: KeyboardEvent): void => {
+    const others = key === 'Tab' && !isCovered() ? rowOf(target).length - 1 : 0;
+    if (others > 0) announcer.say(`The arrows lead to ${others} more.`);
+  };
+  addEventListener('keydown', onKeyDown, options);
+  addEventListener('keyup', onKeyUp, options);
+  addEventListener('click', () => (announcer.clear(), catchUpSoon()), options);
+  screen.addEventListener('focusin', catchUpSoon, options);
+  const observer = new MutationObserver(() => isCovered() || rescueFocus());
+  observer.observe(screen, { subtree: true, childList: true, attributeFilter: ['disabled', 'inert', 'open'] });
+  const subscriptions = [
+    theatre.narrator.log.subscribe((log) => announcer.follow(log)),
+    theatre.curtained.subscribe((down) => {
+      if (!down) return;
+      announcer.clear();
+      theatre.hud.reader.listing.value = false;
+    }),
+    effect(() => {
+      if (theatre.hud.reader.listing.value) announcer.expectChoice();
+    }),
+    effect(() => {
+      const { myTurn, cursor } = theatre.hud.reader;
+      void [theatre.view.value, theatre.curtained.value, myTurn.value, cursor.value];
+      catchUpSoon();
+    }),
+  ];
+  return () => {
+    lifetime.abort();
+    observer.disconnect();
+    clearTimeout(timer);
+    for (const stop of subscriptions) stop();
+  };
+}
+
+function Announcements({ announcer }: { announcer: Announcer }): JSX.Element {
   return (
-    <div class="read-out">
-      <p id="board-help">The arrow keys move the cursor. Question mark lists the keys.</p>
-      <div role="log" aria-label="Announcements">
-        {!theatre.curtained.value && said.value.map((text, i) => <p key={i}>{text}</p>)}
-      </div>
+    <div role="log" aria-live="polite" aria-label="Announcements">
+      {announcer.lines.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
     </div>
+  );
+}
+
+/** Tells a screen reader what the board shows, keeps the focus on the screen, and holds the lists. */
+export function BoardReader({ theatre }: { theatre: Theatre }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const covered = useCovered();
+  const announcer = useMemo(() => new Announcer(theatre, theatre.narrator.log.peek()), [theatre]);
+  useLayoutEffect(
+    () => attend(theatre, announcer, element.current!.closest('.battle')!, () => covered.peek()),
+    [theatre],
+  );
+  const { reader } = theatre.hud;
+  return (
+    <>
+      <div ref={element} class="board-reader">
+        <p id="board-help" hidden>
+          The arrows move the cursor. J lists targets and places, K says where things stand, and question mark lists the
+          keys.
+        </p>
+        <Announcements announcer={announcer} />
+      </div>
+      {reader.listing.value && !theatre.curtained.value && <ListsDialog reader={reader} />}
+    </>
   );
 }

@@ -1,20 +1,22 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { seatOf } from '../../battle/setup.ts';
+import { KeySheet } from '../access/key-sheet.tsx';
 import { HintButton, HintPanel } from '../counsel/hint-panel.tsx';
 import { ReviewDialog } from '../counsel/review-dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { BattlePlace } from '../places.ts';
 import { ReportDialog } from '../report/report-dialog.tsx';
 import { StorageWarning } from '../saves/storage-warning.tsx';
+import { MuteButton } from '../sound/mute-button.tsx';
 import '../styles/curtain.css';
 import { Curtain } from './curtain.tsx';
 import { Briefing, EndScreen, QuestionDialog } from './dialogs.tsx';
 import { Director } from './director.ts';
 import { goOnAfresh, watchReplay } from './exits.ts';
 import { Frame, PaceButton } from './frame.tsx';
-import { pressKey } from './keys.ts';
+import { BATTLE_KEYS, pressKey, systemKeys } from './keys.ts';
 import { Mishap, SafetyNet } from './mishap.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 
@@ -61,7 +63,10 @@ function OverTheBoard({ director }: Directed): JSX.Element {
   );
 }
 
-function Dialogs({ director }: Directed): JSX.Element {
+/** How the sheet of keys was opened, which says where closing it leads. */
+type KeysFrom = 'board' | 'pause' | null;
+
+function Dialogs({ director, keys }: Directed & { keys: Signal<KeysFrom> }): JSX.Element {
   const begun = useSignal(director.resumed);
   const briefing = useSignal(!director.resumed);
   const verdictSeen = useSignal(false);
@@ -83,9 +88,14 @@ function Dialogs({ director }: Directed): JSX.Element {
     verdictSeen.value = true;
     paused.value = false;
   };
+  const closeKeys = (): void => {
+    paused.value = keys.value === 'pause';
+    keys.value = null;
+  };
   if (failure.value)
     return <Mishap error={failure.value} record={() => director.record} onRetry={() => void goOnAfresh(director)} />;
   if (question.value) return <QuestionDialog question={question.value} />;
+  if (keys.value) return <KeySheet groups={[...systemKeys(director.screen), BATTLE_KEYS]} onClose={closeKeys} />;
   if (briefing.value) return <Briefing director={director} begun={begun.value} onClose={closeBriefing} />;
   if (lookingBack.value === 'review')
     return (
@@ -108,7 +118,12 @@ function Dialogs({ director }: Directed): JSX.Element {
     return <EndScreen director={director} onClose={closeVerdict} onLookBack={(how) => (lookingBack.value = how)} />;
   if (!paused.value) return <></>;
   return (
-    <PauseMenu director={director} onClose={() => (paused.value = false)} onBriefing={() => (briefing.value = true)} />
+    <PauseMenu
+      director={director}
+      onClose={() => (paused.value = false)}
+      onBriefing={() => (briefing.value = true)}
+      onKeys={() => (keys.value = 'pause')}
+    />
   );
 }
 
@@ -119,11 +134,8 @@ function Controls({ director }: Directed): JSX.Element {
         Skip
       </button>
       <PaceButton />
-      <button
-        aria-label="Pause menu"
-        title="Pause menu and keys (Esc)"
-        onClick={() => (director.narrator.paused.value = true)}
-      >
+      <MuteButton />
+      <button aria-label="Pause menu" title="Pause menu (Esc)" onClick={() => (director.narrator.paused.value = true)}>
         <Icon name="menu" />
       </button>
     </>
@@ -132,17 +144,22 @@ function Controls({ director }: Directed): JSX.Element {
 
 function Battle({ place, onReady }: { place: BattlePlace; onReady: (director: Director) => Director }): JSX.Element {
   const director = useMemo(() => onReady(new Director(place)), [place]);
+  const keys = useSignal<KeysFrom>(null);
+  const showKeys = (): void => {
+    keys.value = 'board';
+    director.narrator.paused.value = true;
+  };
   return (
     <Frame
       theatre={director}
       waiting={director.waiting}
-      onKey={(event) => pressKey(director, event)}
+      onKey={(event) => pressKey(director, event, showKeys)}
       controls={<Controls director={director} />}
       note={<HintPanel director={director} />}
       overBoard={<OverTheBoard director={director} />}
     >
       {director.curtained.value && <Curtain director={director} />}
-      <Dialogs director={director} />
+      <Dialogs director={director} keys={keys} />
     </Frame>
   );
 }

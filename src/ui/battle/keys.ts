@@ -1,3 +1,7 @@
+import { dialogIsOpen, focusBoard } from '../access/focus.ts';
+import type { KeyGroup } from '../access/key-sheet.tsx';
+import { toggleMute } from '../sound/mute-button.tsx';
+import type { SystemScreen } from '../system-screen.ts';
 import type { Director } from './director.ts';
 import { nextPace } from './pace.ts';
 import type { Theatre } from './theatre.ts';
@@ -19,14 +23,33 @@ export const CAMERA_KEYS = [
   ['S', 'Change the speed'],
 ] as const;
 
-export const SHARED_KEYS = [
-  ...CAMERA_KEYS,
-  ['Space', 'Skip to your next turn'],
-  ['Q', 'Ask for a hint; again to take it'],
-  ['O', 'Open the forecast in the odds lab'],
-  ['Z, Y', 'Undo, redo'],
-  ['Esc', 'Take back a choice, or pause'],
-] as const;
+export const LOOKING_KEYS: KeyGroup = {
+  title: 'Looking around',
+  pairs: [
+    ['J', 'List targets, places and figures'],
+    ['K', 'Have a screen reader say where things stand'],
+    ['I', 'Inspect the figure at the cursor'],
+    ['Tab', 'Next row of buttons. The arrows move along it'],
+    ...CAMERA_KEYS,
+    ['U', 'Mute'],
+  ],
+};
+
+export const BATTLE_KEYS: KeyGroup = {
+  title: 'The battle',
+  pairs: [
+    ['Space', 'Skip to your next turn'],
+    ['Q', 'Ask for a hint; again to take it'],
+    ['O', 'Open the forecast in the odds lab'],
+    ['Z, Y', 'Undo, redo'],
+    ['Esc', 'Back to the board, take back a choice, or pause'],
+    ['?', 'This sheet'],
+  ],
+};
+
+export function systemKeys({ keys }: SystemScreen): KeyGroup[] {
+  return [{ title: 'Orders', pairs: keys }, LOOKING_KEYS];
+}
 
 export function cameraAction({ stage }: Pick<Theatre, 'stage'>, { key, shiftKey }: KeyboardEvent): (() => void) | null {
   const arrow = ARROWS[key];
@@ -37,6 +60,7 @@ export function cameraAction({ stage }: Pick<Theatre, 'stage'>, { key, shiftKey 
     '-': () => stage?.zoom(1 / ZOOM_STEP),
     f: () => stage?.fit(),
     s: nextPace,
+    u: toggleMute,
   };
   return actions[key.toLowerCase()] ?? null;
 }
@@ -60,12 +84,13 @@ export function claimsKey(event: KeyboardEvent): boolean {
   const held = event.repeat && /^(Enter|\w)$/.test(event.key);
   if (held) event.preventDefault();
   const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[yz]$/i.test(event.key));
-  return !held && !browsers && !pressesButton && !document.querySelector('dialog[open]');
+  return !held && !browsers && !pressesButton && !dialogIsOpen();
 }
 
-export function pressKey(director: Director, event: KeyboardEvent): void {
+export function pressKey(director: Director, event: KeyboardEvent, showKeys: () => void): void {
   if (!claimsKey(event)) return;
-  const pauses = event.key === 'Escape' || event.key === '?';
+  if (event.key === '?') return showKeys();
+  const pauses = event.key === 'Escape';
   if (director.curtained.value && !pauses) return;
   const action = sharedAction(director, event);
   if (action) action();
@@ -74,7 +99,7 @@ export function pressKey(director: Director, event: KeyboardEvent): void {
     director.narrator.paused.value = true;
   } else if (event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement) {
     // The keys have gone back to the board, so Enter must commit the plan and not press this button.
-    event.target.blur();
+    focusBoard();
   }
   event.preventDefault();
 }

@@ -5,10 +5,10 @@ import { Dialog } from '../parts/dialog.tsx';
 import { RecordButtons } from '../saves/record-buttons.tsx';
 import { openSettings } from '../settings/host.tsx';
 import { SpeedChoice } from '../settings/speed-choice.tsx';
-import { type DialogProps, Terms } from './dialogs.tsx';
+import type { DialogProps } from './dialogs.tsx';
 import type { Director } from './director.ts';
 import { playAnew, quit, watchReplay } from './exits.ts';
-import { SHARED_KEYS } from './keys.ts';
+import './pause-menu.css';
 
 function Offers({ director }: { director: Director }): JSX.Element | null {
   const people = peopleOf(director.setup);
@@ -31,7 +31,12 @@ function Offers({ director }: { director: Director }): JSX.Element | null {
   );
 }
 
-export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onBriefing: () => void }): JSX.Element {
+interface Props extends DialogProps {
+  readonly onBriefing: () => void;
+  readonly onKeys: () => void;
+}
+
+export function PauseMenu({ director, onClose, onBriefing, onKeys }: Props): JSX.Element {
   const { setup } = director;
   const view = director.view.value;
   const confirmed = (yes: string, line: string, action: () => void) => (): void => {
@@ -44,7 +49,7 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
   const leave = (): void => void quit(director);
   const side = view.sides.find(({ id }) => id === view.side)!;
   return (
-    <Dialog label="Paused" kind="pause" onClose={onClose}>
+    <Dialog label="Paused" kind="paused" onClose={onClose}>
       <div class="choices">
         <h2>Paused</h2>
         <button class="primary" onClick={onClose}>
@@ -53,6 +58,7 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
         <button onClick={onBriefing}>Briefing</button>
         <button onClick={() => visit('rules', setup.scenario.system)}>Rulebook</button>
         <button onClick={openSettings}>Settings</button>
+        <button onClick={onKeys}>Keys</button>
         {!director.curtained.value && <button onClick={() => void watchReplay(director)}>Replay so far</button>}
         <div class="keeping">
           <RecordButtons record={() => director.record} />
@@ -86,7 +92,6 @@ export function PauseMenu({ director, onClose, onBriefing }: DialogProps & { onB
         <SpeedChoice />
         <Offers director={director} />
       </div>
-      <Terms pairs={[...director.screen.keys, ...SHARED_KEYS]} kind="keys" />
     </Dialog>
   );
 }

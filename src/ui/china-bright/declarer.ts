@@ -34,10 +34,7 @@ export class Declarer {
       const view = hands.view.value;
       return hands.myTurn.value && momentOf(view) === 'declare' ? drafted(view, this.wanted) : null;
     });
-    this.preview = computed(() => {
-      const clicked = this.firm.value && square.value && this.afterClick(square.value);
-      return clicked ? drafted(hands.view.value, clicked) : this.firm.value;
-    });
+    this.preview = computed(() => this.previewAt(square.value));
   }
 
   get tool(): Tool {
@@ -46,6 +43,11 @@ export class Declarer {
 
   private get wanted(): Declaration {
     return this.notebook.draft.declaration ?? actorOf(this.hands.view.value)!.declaration!;
+  }
+
+  previewAt(square: Square | null): Drafted | null {
+    const clicked = this.firm.value && square && this.afterClick(square);
+    return clicked ? drafted(this.hands.view.value, clicked) : this.firm.value;
   }
 
   /** Whether a click there would change nothing. Such a second click commits. */

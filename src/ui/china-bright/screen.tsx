@@ -1,12 +1,15 @@
 import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { Overlay } from '../../game/stage.ts';
 import { isDown, woundsOf } from '../../rules/china-bright/body.ts';
 import { type Character, type ChinaView, isStanding } from '../../rules/china-bright/field.ts';
 import type { ChinaShapes } from '../../rules/china-bright/system.ts';
 import { counted } from '../format.ts';
+import { LENS_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
 import { lensOverlays } from '../hud/lenses.ts';
 import { Roster } from '../hud/roster.tsx';
+import { hudOf } from '../hud/wiring.ts';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
 import './china.css';
 import { Controls } from './controls.ts';
@@ -15,6 +18,7 @@ import { BottomBar } from './panels/bottom-bar.tsx';
 import { Order } from './panels/order.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
 import { planningOf } from './planning/hinting.ts';
+import { readerOf } from './reader.ts';
 import { cuesOf } from './story/cues.tsx';
 import { logOf } from './story/log.ts';
 import { lookOf, tableauOf } from './tokens.ts';
@@ -29,8 +33,8 @@ const KEYS = [
   ['N, L', 'Add an action; an alternative'],
   ['Backspace', 'Take back the last part'],
   ['1 to 0', 'Take a wound in that box'],
-  ['I', 'Inspect the figure pointed at'],
-  ['V, X, R', 'Show sight, danger, ranges'],
+  ['E', 'Declare as it stands; keep the wounds'],
+  LENS_KEYS,
 ] as const;
 
 const PRIMER = [
@@ -68,26 +72,31 @@ function overlaysOf(controls: Controls): Overlay[] {
   ];
 }
 
+function Tools({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <LensSwitches
+      controls={controls}
+      reds={controls.lenses.value.danger ? ['Enemy can hit now', 'After moving'] : null}
+    />
+  );
+}
+
 function createHud(desk: Desk<ChinaShapes>): Hud {
   const controls = new Controls(desk);
   const selected = computed(() => controls.actor.value?.id);
   return {
-    tableau: computed(() => tableauOf(desk.view.value, selected.value)),
-    overlays: computed(() => overlaysOf(controls)),
-    input: controls.input,
-    press: (event) => controls.press(event),
+    ...hudOf(controls, {
+      reader: readerOf(controls),
+      tableau: () => tableauOf(controls.view, selected.value),
+      overlays: () => overlaysOf(controls),
+      Top: Order,
+      Side: SidePanel,
+      Bottom: BottomBar,
+      Tools,
+    }),
     standingOrder: (view: ChinaView) => controls.notebook.standingOrder(view),
     planning: planningOf(controls),
     rewound: () => controls.notebook.unseal(),
-    Top: () => <Order controls={controls} />,
-    Side: () => <SidePanel controls={controls} />,
-    Bottom: () => <BottomBar controls={controls} />,
-    Tools: () => (
-      <LensSwitches
-        controls={controls}
-        reds={controls.lenses.value.danger ? ['Enemy can hit now', 'After moving'] : null}
-      />
-    ),
   };
 }
 

@@ -1,8 +1,11 @@
 import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Overlay } from '../../game/stage.ts';
 import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import type { CrimsonShapes } from '../../rules/crimson-blues/system.ts';
-import { GRID_KEYS } from '../hud/grid-controls.ts';
+import { GRID_KEYS, LENS_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
+import { hudOf } from '../hud/wiring.ts';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
 import { Controls } from './controls.ts';
 import { allOverlays } from './overlays/all-overlays.ts';
@@ -11,15 +14,18 @@ import { ActionBar } from './panels/action-bar.tsx';
 import { Force } from './panels/force.tsx';
 import { Initiative } from './panels/initiative.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
+import { readerOf } from './reader.ts';
 import { cuesOf } from './story/cues.ts';
 import { logOf } from './story/log.ts';
 import { tableauOf } from './tokens.ts';
 
 const KEYS = [
+  ['Arrows', 'Move the cursor'],
+  ...GRID_KEYS,
   ['1 to 0', 'Choose an action; again for its next kind'],
   ['W', 'Next weapon'],
   ['N', 'Next member of a Roving party'],
-  ...GRID_KEYS,
+  LENS_KEYS,
 ] as const;
 
 function redsOf({ view, lenses }: Controls): readonly [string, string] | null {
@@ -27,24 +33,28 @@ function redsOf({ view, lenses }: Controls): readonly [string, string] | null {
   return view.engagement || view.outcome ? null : ['Easily noticed', 'Watched, but dark'];
 }
 
+function Tools({ controls }: { controls: Controls }): JSX.Element {
+  return <LensSwitches controls={controls} reds={redsOf(controls)} />;
+}
+
+function overlaysOf({ view, desk, square, pinned, actor, plan, lenses }: Controls): Overlay[] {
+  if (desk.showing.value) return landmarks(view);
+  const pointing = { square: square.value, firm: pinned.value !== null, actor: actor.value, plan: plan.value };
+  return allOverlays(view, pointing, lenses.value);
+}
+
 function createHud(desk: Desk<CrimsonShapes>): Hud {
   const controls = new Controls(desk);
   const selected = computed(() => controls.actor.value?.id);
-  return {
-    tableau: computed(() => tableauOf(desk.view.value, selected.value)),
-    overlays: computed(() => {
-      if (desk.showing.value) return landmarks(desk.view.value);
-      const { square, pinned, actor, plan, lenses } = controls;
-      const pointing = { square: square.value, firm: pinned.value !== null, actor: actor.value, plan: plan.value };
-      return allOverlays(desk.view.value, pointing, lenses.value);
-    }),
-    input: controls.input,
-    press: (event) => controls.press(event),
-    Top: () => <Initiative controls={controls} />,
-    Side: () => <SidePanel controls={controls} />,
-    Bottom: () => <ActionBar controls={controls} />,
-    Tools: () => <LensSwitches controls={controls} reds={redsOf(controls)} />,
-  };
+  return hudOf(controls, {
+    reader: readerOf(controls),
+    tableau: () => tableauOf(controls.view, selected.value),
+    overlays: () => overlaysOf(controls),
+    Top: Initiative,
+    Side: SidePanel,
+    Bottom: ActionBar,
+    Tools,
+  });
 }
 
 function primer({ party, side }: CrimsonView): (readonly [string, string])[] {
@@ -55,8 +65,8 @@ function primer({ party, side }: CrimsonView): (readonly [string, string])[] {
   return [
     ...(party === side ? [roving] : []),
     [
-      'Point, then click twice',
-      'Point at a square or an enemy to see the odds. Click to choose, and again to commit. A turn has 3 AP.',
+      'Choose, then commit',
+      'Choose a square or an enemy to see the odds, and choose it again to commit. A turn has 3 AP.',
     ],
     [
       'Cover must be taken',

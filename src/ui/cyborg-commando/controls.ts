@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { onBoard } from '../../rules/board/board.ts';
-import { distance, sameSquare, type Square } from '../../rules/board/square.ts';
+import { distance, type Square } from '../../rules/board/square.ts';
 import type { CyborgCommand } from '../../rules/cyborg-commando/commands.ts';
 import type { DeedCommand } from '../../rules/cyborg-commando/deeds.ts';
 import {
@@ -13,16 +13,16 @@ import {
   standingAllies,
   standingEnemies,
 } from '../../rules/cyborg-commando/field.ts';
-import { repertoire } from '../../rules/cyborg-commando/orders.ts';
 import { MOST_PAD } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { figureById } from '../../rules/match/figures.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
-import { type Aim, aimAhead, bestAim } from './planning/aiming.ts';
+import { keysOf } from './keys.ts';
+import { type Aim, aimsAhead, bestAim, foremostAim } from './planning/aiming.ts';
 import { Film } from './planning/film.ts';
 import { asIntended, mayAnnounce, routeEnd, UNDECIDED } from './planning/intentions.ts';
 import { Notebook } from './planning/notebook.ts';
-import { attackOf, type Choice, choiceIn, standingAim } from './planning/standing-orders.ts';
+import { attackOf, type Choice, choiceIn, isOpenTo, standingAim } from './planning/standing-orders.ts';
 
 /** What the gold button would do now. */
 export type Errand = 'wait' | 'route' | 'target' | 'announce' | 'attack' | 'deed' | 'play';
@@ -62,12 +62,8 @@ export class Controls extends GridControls<CyborgShapes> {
 
   /** In a phase, the attack that is about to be made; before it, what each weapon could do to the enemy in question. */
   readonly aims: ReadonlySignal<readonly Aim[]> = computed(() => {
-    const [choice, pointed, view, { page }] = [
-      this.choice.value,
-      this.pointed.value,
-      this.previewed.value,
-      this.notebook,
-    ];
+    const [choice, pointed, view] = [this.choice.value, this.pointed.value, this.previewed.value];
+    const { page } = this.notebook;
     if (choice) {
       const aim =
         choice.aims.find(({ shot }) => shot.target.id === pointed?.id) ??
@@ -81,17 +77,11 @@ export class Controls extends GridControls<CyborgShapes> {
       (id) => figureById({ figures: enemies }, id) ?? [],
     )[0];
     if (!attacker || !target || !this.desk.myTurn.value) return [];
-    return attacker.arms
-      .filter(({ destroyed, uses }) => !destroyed && uses !== 0)
-      .map(({ weapon }) => aimAhead(view, { attacker, weapon, target, pad: page.pads.get(attacker.id) ?? 0 }));
+    return aimsAhead(view, attacker, target, page.pads.get(attacker.id) ?? 0);
   });
   readonly aim: ReadonlySignal<Aim | null> = computed(() => {
     const aims = this.aims.value;
-    const announced = aims.filter(({ shot }) =>
-      shot.attacker.orders.some(({ action, fate }) => action === shot.weapon.id && fate === 'due'),
-    );
-    const singled = aims.find(({ shot }) => shot.weapon.id === this.weapon.value);
-    return singled ?? bestAim(this.view, announced) ?? bestAim(this.view, aims) ?? null;
+    return aims.find(({ shot }) => shot.weapon.id === this.weapon.value) ?? foremostAim(this.view, aims) ?? null;
   });
   readonly deed: ReadonlySignal<DeedCommand | null> = computed(() => {
     const ways = this.choice.value?.ways ?? [];
@@ -121,24 +111,13 @@ export class Controls extends GridControls<CyborgShapes> {
   }
 
   protected ownKeys(): KeyActions {
-    const actor = this.actor.value;
-    const actions = actor ? repertoire(this.view, actor) : [];
-    return {
-      ...Object.fromEntries(actions.map((action, i) => [`${i + 1}`, () => this.announce(action)])),
-      n: () => this.select(after(standingAllies(this.intended.value, this.view.side), actor ?? undefined)?.id),
-      l: () => this.repeatLastTurn(),
-      backspace: () => this.takeBackLast(),
-      g: () => this.forgoNow(),
-      '[': () => this.changePad(-1),
-      ']': () => this.changePad(1),
-      '.': () => void this.playOn(),
-    };
+    return keysOf(this);
   }
 
   override press(event: KeyboardEvent): boolean {
     if (event.key.toLowerCase() === 'p') this.togglePause();
     // The slider has a use of its own for the arrows.
-    else if (event.target instanceof HTMLInputElement && event.key.startsWith('Arrow'))
+    else if (event.key.startsWith('Arrow') && (event.target as Element | null)?.tagName === 'INPUT')
       this.changePad(/Right|Up/.test(event.key) ? 1 : -1);
     else return super.press(event);
     return true;
@@ -149,6 +128,11 @@ export class Controls extends GridControls<CyborgShapes> {
       this.selected.value = id ?? null;
       this.weapon.value = this.pinned.value = null;
     });
+  }
+
+  protected override isPoised(square: Square): boolean {
+    const choice = this.choice.value;
+    return choice !== null && this.isPinned(square) && isOpenTo(choice, this.figureAt(square));
   }
 
   pick(square: Square): void {
@@ -164,18 +148,12 @@ export class Controls extends GridControls<CyborgShapes> {
     else this.notebook.setDestination(actor.id, square);
   }
 
-  private pickInPhase({ aims, ways }: Choice, square: Square): void {
+  private pickInPhase(choice: Choice, square: Square): void {
     const id = this.figureAt(square);
-    const open =
-      aims.some(({ shot }) => shot.target.id === id) || ways.some((way) => way.type === 'repair' && way.target === id);
-    if (!open)
-      return this.desk.notify(
-        id
-          ? 'That one is not within reach of this action.'
-          : 'This phase’s actions come first. Pause (P) to change a route after them.',
-      );
-    if (this.pinned.value && sameSquare(this.pinned.value, square)) void this.commit();
-    else this.pinned.value = square;
+    if (this.isPoised(square)) void this.commit();
+    else if (isOpenTo(choice, id)) this.pinned.value = square;
+    else if (id) this.desk.notify('That one is not within reach of this action.');
+    else this.desk.notify('This phase’s actions come first. Pause to change a route after them.');
   }
 
   cancel(): boolean {
@@ -205,12 +183,12 @@ export class Controls extends GridControls<CyborgShapes> {
   /** Takes an action out of the draft or, once it has been announced, forgoes it. */
   drop(fighter: Fighter, order: Order): void {
     if (mayAnnounce(this.view, fighter)) return this.notebook.unwish(fighter.id, order);
-    if (!this.desk.myTurn.value) return this.desk.notify('Pause (P) to forgo an action that is still to come.');
+    if (!this.desk.myTurn.value) return this.desk.notify('Pause to forgo an action that is still to come.');
     this.film.paused.value ||= this.view.step === 'move';
     void this.give({ type: 'forgo', figure: fighter.id, action: order.action, phase: order.phase });
   }
 
-  private takeBackLast(): void {
+  takeBackLast(): void {
     const actor = this.actor.value;
     const last = actor?.orders.findLast(({ fate }) => fate === 'due');
     if (actor && last) this.drop(actor, last);
@@ -229,7 +207,7 @@ export class Controls extends GridControls<CyborgShapes> {
     if (this.actor.value) this.notebook.setDestination(this.actor.value.id, this.actor.value.at);
   }
 
-  private changePad(by: number): void {
+  changePad(by: number): void {
     const id = this.actor.value?.id;
     if (id) this.notebook.setPad(id, Math.max(0, Math.min(MOST_PAD, (this.notebook.page.pads.get(id) ?? 0) + by)));
   }

@@ -1,35 +1,25 @@
 import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { Overlay } from '../../game/stage.ts';
 import type { CyborgView } from '../../rules/cyborg-commando/field.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
 import { lensOverlays } from '../hud/lenses.ts';
 import { type Member, Roster } from '../hud/roster.tsx';
+import { hudOf } from '../hud/wiring.ts';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
 import { Controls } from './controls.ts';
 import './cyborg.css';
+import { KEYS } from './keys.ts';
 import { landmarks, lensField, planOverlays } from './overlays.ts';
 import { BottomBar } from './panels/bottom-bar.tsx';
 import { Company } from './panels/company.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
 import { planningOf } from './planning/hinting.ts';
+import { readerOf } from './reader.ts';
 import { cuesOf } from './story/cues.ts';
 import { logOf } from './story/log.ts';
 import { lookOf, tableauOf } from './tokens.ts';
-
-const KEYS = [
-  ['1 to 9, Backspace', 'Choose an action; take one back'],
-  ['L', 'Same as last turn'],
-  ['N', 'Next figure'],
-  ['Arrows, then Enter', 'Draw a route'],
-  ['T, then Enter', 'Choose a target'],
-  ['[ and ]', 'Less and more PAD'],
-  ['Enter, or E', 'Announce, attack, play on'],
-  ['G', 'Forgo'],
-  ['P, full stop', 'Pause the turn; one step'],
-  ['I', 'Inspect the figure pointed at'],
-  ['V, X, R', 'Show sight, danger, ranges'],
-] as const;
 
 const PRIMER = [
   [
@@ -38,11 +28,11 @@ const PRIMER = [
   ],
   [
     'Move between shots',
-    'Draw a route once. A figure walks 2 m in each phase in which it does nothing else. Pause (P) to change it.',
+    'Draw a route once. A figure walks 2 m in each phase in which it does nothing else. Pause to change it.',
   ],
   [
     'Two dice, multiplied',
-    'The product must reach the target’s Defense Value for that form of attack. Point at an enemy to see what it is weak against.',
+    'The product must reach the target’s Defense Value for that form of attack. Choose an enemy to see what it is weak against.',
   ],
   ['Power runs out', 'A cyborg’s built-in weapons cost PU, and so does PAD, which adds to the roll. None comes back.'],
 ] as const;
@@ -62,27 +52,32 @@ function overlaysOf(controls: Controls): Overlay[] {
   return at ? [...overlays, { kind: 'cursor', at, tone: 'chalk', firm: controls.pinned.value !== null }] : overlays;
 }
 
+function Tools({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <LensSwitches
+      controls={controls}
+      reds={controls.lenses.value.danger ? ['Enemy can hit now', 'After five phases'] : null}
+    />
+  );
+}
+
 function createHud(desk: Desk<CyborgShapes>): Hud {
   const controls = new Controls(desk);
   // While the phases run, a new tableau would cut into their animation.
   const selected = computed(() => (desk.myTurn.value ? controls.actor.value?.id : undefined));
   return {
-    tableau: computed(() => tableauOf(desk.view.value, selected.value)),
-    overlays: computed(() => overlaysOf(controls)),
-    input: controls.input,
-    press: (event) => controls.press(event),
+    ...hudOf(controls, {
+      reader: readerOf(controls),
+      tableau: () => tableauOf(controls.view, selected.value),
+      overlays: () => overlaysOf(controls),
+      Top: Company,
+      Side: SidePanel,
+      Bottom: BottomBar,
+      Tools,
+    }),
     standingOrder: (view: CyborgView) => controls.standingOrder(view),
     planning: planningOf(controls),
     rewound: () => controls.notebook.unseal(),
-    Top: () => <Company controls={controls} />,
-    Side: () => <SidePanel controls={controls} />,
-    Bottom: () => <BottomBar controls={controls} />,
-    Tools: () => (
-      <LensSwitches
-        controls={controls}
-        reds={controls.lenses.value.danger ? ['Enemy can hit now', 'After five phases'] : null}
-      />
-    ),
   };
 }
 

@@ -1,7 +1,8 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { StageInput } from '../../game/stage.ts';
 import { sameSquare, shifted, type Square } from '../../rules/board/square.ts';
 import type { Shapes } from '../../rules/match/rule-system.ts';
-import type { StageInput } from '../../game/stage.ts';
+import { systemById } from '../../rules/systems.ts';
 import { ARROWS } from '../battle/keys.ts';
 import { changeSettings, setting, settings } from '../settings/store.ts';
 import type { Desk, Question } from '../system-screen.ts';
@@ -19,20 +20,29 @@ export function after<Item>(items: readonly Item[], current: Item | undefined, s
 export type KeyActions = Readonly<Record<string, () => void>>;
 
 export const GRID_KEYS = [
-  ['Click twice, or Enter', 'Move or attack'],
+  ['Enter', 'Move or attack, as the gold button says'],
   ['T, Shift + T', 'Next and last target'],
-  ['Arrows', 'Move the cursor'],
   ['E', 'End the turn'],
-  ['I', 'Inspect the figure pointed at'],
-  ['V, X, R', 'Show sight, danger, ranges'],
 ] as const;
+
+export const LENS_KEYS = ['V, X, R', 'Show sight, danger, ranges'] as const;
 
 /** Pointing at the field, in any system. A first click pins a square, and a second commits. */
 export abstract class GridControls<S extends Shapes = Shapes> {
   readonly desk: Desk<S>;
   readonly hovered = signal<Square | null>(null);
   readonly pinned = signal<Square | null>(null);
-  readonly square: ReadonlySignal<Square | null> = computed(() => this.pinned.value ?? this.hovered.value);
+  /** A new object whenever the turn comes or goes. */
+  private readonly spell = computed(() => ({ mine: this.desk.myTurn.value }));
+  private readonly glance = signal<{ readonly at: Square; readonly spell: object } | null>(null);
+  /** A cursor that only looks. It does not outlast the wait, so that Enter never acts on an old glance. */
+  readonly looked: ReadonlySignal<Square | null> = computed(() =>
+    this.glance.value && this.glance.value.spell === this.spell.value ? this.glance.value.at : null,
+  );
+  readonly cursor: ReadonlySignal<Square | null> = computed(() => this.pinned.value ?? this.looked.value);
+  readonly square: ReadonlySignal<Square | null> = computed(() => this.cursor.value ?? this.hovered.value);
+  /** True while the lists of targets and places are open. */
+  readonly listing = signal(false);
   readonly lenses = LENSES;
   /** The figure whose whole sheet is open. */
   readonly inspected = signal<string | null>(null);
@@ -65,6 +75,7 @@ export abstract class GridControls<S extends Shapes = Shapes> {
 
   hover(square: Square | null): void {
     this.hovered.value = square;
+    if (square) this.look(null);
   }
 
   protected isPinned(square: Square): boolean {
@@ -87,6 +98,20 @@ export abstract class GridControls<S extends Shapes = Shapes> {
     this.desk.reveal(square);
   }
 
+  look(at: Square | null): void {
+    batch(() => {
+      this.glance.value = at && { at, spell: this.spell.peek() };
+      if (at) this.pinned.value = null;
+    });
+    if (at) this.desk.reveal(at);
+  }
+
+  /** Puts the cursor there: ready to commit on the viewer's turn, and only to look at any other time. */
+  point(square: Square): void {
+    if (this.desk.myTurn.value) this.pin(square);
+    else this.look(square);
+  }
+
   inspect(id: string | undefined): void {
     this.inspected.value = id ?? null;
   }
@@ -97,7 +122,7 @@ export abstract class GridControls<S extends Shapes = Shapes> {
 
   /** Says whether it used the key. */
   press({ key, shiftKey }: KeyboardEvent): boolean {
-    if (key === 'Escape') return this.cancel();
+    if (key === 'Escape') return this.stopLooking() || this.cancel();
     const square = this.square.value;
     const arrow = ARROWS[key];
     const anyTime: KeyActions = {
@@ -105,15 +130,15 @@ export abstract class GridControls<S extends Shapes = Shapes> {
       x: () => this.toggle('danger'),
       r: () => this.toggle('ranges'),
       i: () => this.inspect((square && this.figureAt(square)) ?? this.actor.value?.id),
+      j: () => (this.listing.value = true),
+      ...(arrow && { [key.toLowerCase()]: () => this.moveCursor(arrow) }),
     };
     const onMyTurn: KeyActions = {
       enter: () => void this.commit(),
       e: () => void this.endTurn(),
       t: () => this.nextTarget(shiftKey ? -1 : 1),
-      ...(arrow && { [key.toLowerCase()]: () => this.moveCursor(arrow) }),
-      ...this.ownKeys(),
     };
-    const action = anyTime[key.toLowerCase()] ?? (this.desk.myTurn.value ? onMyTurn[key.toLowerCase()] : undefined);
+    const action = { ...anyTime, ...(this.desk.myTurn.value && { ...onMyTurn, ...this.ownKeys() }) }[key.toLowerCase()];
     action?.();
     return action !== undefined;
   }
@@ -131,9 +156,25 @@ export abstract class GridControls<S extends Shapes = Shapes> {
     return !settings.value.confirmEndTurn || this.desk.ask(question);
   }
 
-  private moveCursor(step: Square): void {
-    const from = this.pinned.value ?? this.actor.value?.at;
+  protected stopLooking(): boolean {
+    const was = this.looked.value !== null;
+    this.look(null);
+    return was;
+  }
+
+  /** Where the cursor sets out from. */
+  protected get home(): Square | undefined {
+    const { view } = this;
+    const own = systemById(view.system)
+      .pieces(view)
+      .find(({ side, standing }) => side === view.side && standing);
+    return this.actor.value?.at ?? own?.at ?? undefined;
+  }
+
+  protected moveCursor(step: Square): void {
+    const from = this.cursor.value ?? this.home;
     const to = from && shifted(from, step);
-    if (to && this.onField(to)) this.pin(to);
+    if (to && this.onField(to)) this.point(to);
+    else this.desk.notify('That is the edge of the field.');
   }
 }

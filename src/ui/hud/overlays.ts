@@ -70,12 +70,17 @@ export function objectiveGround({ sides }: { sides: readonly { objectives: reado
   );
 }
 
+export function squaresOfGoal(board: Board, goal: Ground['goal']): Square[] {
+  if (goal.type === 'exit') return squaresOf(goal.area);
+  return squaresAround(board, goal.at, goal.radius).filter((square) => distance(square, goal.at) <= goal.radius);
+}
+
 /** That ground as squares, and the figures' squares for labels to keep off. */
 export function objectiveOverlays(view: View, board: Board, occupied: readonly Square[]): Overlay[] {
   const zones = objectiveGround(view).map(({ goal, seat }): Overlay => {
-    if (goal.type === 'exit') return { kind: 'zone', squares: squaresOf(goal.area), seat, label: 'Exit' };
+    const squares = squaresOfGoal(board, goal);
+    if (goal.type === 'exit') return { kind: 'zone', squares, seat, label: 'Exit' };
     const inside = (square: Square): boolean => distance(square, goal.at) <= goal.radius;
-    const squares = squaresAround(board, goal.at, goal.radius).filter(inside);
     // Once the fight is on, the label would only be in the way.
     return { kind: 'zone', squares, seat, label: occupied.some(inside) ? '' : 'Hold this zone' };
   });

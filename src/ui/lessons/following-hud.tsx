@@ -23,6 +23,9 @@ export function following(current: ReadonlySignal<Hud>, look: () => Square | nul
       pick: (...click) => current.value.input.pick(...click),
       cancel: () => current.value.input.cancel(),
     },
+    get reader() {
+      return current.value.reader;
+    },
     press: (event) => current.value.press(event),
     standingOrder: (view) => current.value.standingOrder?.(view) ?? null,
     Top: part('Top'),

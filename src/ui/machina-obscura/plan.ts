@@ -27,7 +27,7 @@ export interface Plan extends Intent<MachinaCommand> {
   readonly journey: { readonly path: readonly Square[]; readonly arrival: MachinaView } | null;
 }
 
-export function idle(title: string): Plan {
+function idle(title: string): Plan {
   return { title, command: null, refusal: null, ready: false, ap: 0, forecast: null, journey: null };
 }
 

@@ -1,25 +1,31 @@
-import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Overlay } from '../../game/stage.ts';
 import { isStanding, type MachinaView } from '../../rules/machina-obscura/field.ts';
 import type { MachinaShapes } from '../../rules/machina-obscura/system.ts';
-import { GRID_KEYS } from '../hud/grid-controls.ts';
+import { GRID_KEYS, LENS_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
 import { type Member, Roster } from '../hud/roster.tsx';
+import { hudOf } from '../hud/wiring.ts';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
 import './core/cards.css';
+import { CARD_SOUNDS } from './core/card-sounds.ts';
 import { Controls } from './controls.ts';
 import { allOverlays, landmarks } from './overlays.ts';
 import { Advantage } from './panels/advantage.tsx';
 import { BottomBar } from './panels/bottom-bar.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
+import { readerOf } from './reader.ts';
 import { cuesOf } from './story/cues.ts';
 import { logOf } from './story/log.ts';
 import { lookOf, tableauOf } from './tokens.ts';
 
 const KEYS = [
+  ['Arrows', 'Move the cursor'],
+  ...GRID_KEYS,
   ['1 to 9', 'Choose a card; again to play it'],
   ['L, W, B', 'Reload, change weapon, buy a card'],
   ['H', 'Hide or show your hand, between people'],
-  ...GRID_KEYS,
+  LENS_KEYS,
 ] as const;
 
 const PRIMER = [
@@ -29,7 +35,7 @@ const PRIMER = [
   ],
   [
     'Move, then act',
-    'Once a character has spent AP, it cannot move. Point to see the odds, click to choose, and again to commit.',
+    'Once a character has spent AP, it cannot move. Choose a square or an enemy to see the odds, and again to commit.',
   ],
   [
     'Roll low',
@@ -38,32 +44,36 @@ const PRIMER = [
   ['Keep drawing', 'New cards come only from critical damage, or for 2 AP once a turn.'],
 ] as const;
 
+function Tools({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <LensSwitches
+      controls={controls}
+      reds={controls.lenses.value.danger ? ['Enemy can hit now', 'After moving'] : null}
+    />
+  );
+}
+
+function overlaysOf({ view, desk, square, pinned, phase, plan, lenses }: Controls): Overlay[] {
+  if (desk.showing.value) return landmarks(view);
+  const pointing = {
+    square: square.value,
+    firm: pinned.value !== null,
+    plan: phase.value === 'acting' ? plan.value : null,
+  };
+  return allOverlays(view, pointing, lenses.value);
+}
+
 function createHud(desk: Desk<MachinaShapes>): Hud {
   const controls = new Controls(desk);
-  return {
-    tableau: computed(() => tableauOf(desk.view.value)),
-    overlays: computed(() => {
-      if (desk.showing.value) return landmarks(desk.view.value);
-      const { square, pinned, phase, plan, lenses } = controls;
-      const pointing = {
-        square: square.value,
-        firm: pinned.value !== null,
-        plan: phase.value === 'acting' ? plan.value : null,
-      };
-      return allOverlays(desk.view.value, pointing, lenses.value);
-    }),
-    input: controls.input,
-    press: (event) => controls.press(event),
-    Top: () => <Advantage controls={controls} />,
-    Side: () => <SidePanel controls={controls} />,
-    Bottom: () => <BottomBar controls={controls} />,
-    Tools: () => (
-      <LensSwitches
-        controls={controls}
-        reds={controls.lenses.value.danger ? ['Enemy can hit now', 'After moving'] : null}
-      />
-    ),
-  };
+  return hudOf(controls, {
+    reader: readerOf(controls),
+    tableau: () => tableauOf(controls.view),
+    overlays: () => overlaysOf(controls),
+    Top: Advantage,
+    Side: SidePanel,
+    Bottom: BottomBar,
+    Tools,
+  });
 }
 
 function membersOf(view: MachinaView, side: string): Member[] {
@@ -80,6 +90,7 @@ export const machinaScreen: SystemScreen<MachinaShapes> = {
   theme: 'machina',
   roundName: 'Turn',
   keys: KEYS,
+  sounds: CARD_SOUNDS,
   primer: () => PRIMER,
   tableau: tableauOf,
   cues: cuesOf,

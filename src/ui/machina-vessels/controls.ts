@@ -6,7 +6,6 @@ import {
   actorOf,
   figureById,
   type Speed,
-  SPEEDS,
   standingEnemies,
   type Vessel,
   type VesselView,
@@ -16,24 +15,17 @@ import { isOffTheField } from '../../rules/machina-vessels/hulls.ts';
 import { playableCards, SPEED_NAMES, speedRefusal } from '../../rules/machina-vessels/speed.ts';
 import type { VesselShapes } from '../../rules/machina-vessels/system.ts';
 import { phaseOf } from '../../rules/machina-vessels/view.ts';
+import { ARROWS } from '../battle/keys.ts';
 import { after, type KeyActions } from '../hud/grid-controls.ts';
 import { CardControls } from '../machina-obscura/core/card-controls.ts';
 import type { Holding } from '../machina-obscura/core/holdings.ts';
 import { isOn, pointOf, squareOf, vesselAt } from './charting.ts';
-import { FreeRuler } from './free-ruler.ts';
+import { FreeRuler, snapped } from './free-ruler.ts';
+import { keysOf } from './keys.ts';
 import { bestShots, type Chore, holdingsOf, type Plan, planChore, planned, plansOf, usefulLeft } from './plan.ts';
-import { helmTowards, STRAIGHT } from './steering.ts';
+import { helmTowards, sameHelm, STRAIGHT } from './steering.ts';
 
-export const CHORE_KEYS: Readonly<Record<Chore, string>> = {
-  reload: 'L',
-  repair: 'P',
-  'change-level': 'D',
-  'buy-card': 'B',
-};
-
-function sameHelm(a: Helm | null, b: Helm): boolean {
-  return a?.first === b.first && a.second === b.second;
-}
+export { CHORE_KEYS } from './keys.ts';
 
 /** The telegraph, the helm and the guns. */
 export class Controls extends CardControls<VesselShapes, Chore> {
@@ -43,7 +35,12 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   /** The helm once it has been clicked or keyed. Until then the ghost follows the pointer. */
   readonly setHelm = signal<Helm | null>(null);
   readonly pointedSpeed = signal<Speed | null>(null);
-  readonly ruler = new FreeRuler(computed(() => this.hovered.value && this.snapped(this.hovered.value)));
+  readonly ruler = new FreeRuler(
+    computed(() => {
+      const end = this.looked.value ?? this.hovered.value;
+      return end && snapped(this.view, end);
+    }),
+  );
 
   /** The vessel that acts, or whose Speed Card is being chosen. */
   readonly vessel: ReadonlySignal<Vessel | null> = computed(() => {
@@ -69,7 +66,7 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   );
 
   private readonly helm: ReadonlySignal<Helm> = computed(() => {
-    const square = this.steering.value && !this.ruler.inHand.value && this.square.value;
+    const square = this.steering.value && !this.ruler.inHand.value && (this.pinned.value ?? this.hovered.value);
     return this.setHelm.value ?? (square ? helmTowards(this.view, square) : STRAIGHT);
   });
 
@@ -109,40 +106,30 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   }
 
   protected ownKeys(): KeyActions {
-    const arrows = (across: (step: number) => void, down: (step: number) => void): KeyActions => ({
-      arrowleft: () => across(-1),
-      arrowright: () => across(1),
-      arrowup: () => down(-1),
-      arrowdown: () => down(1),
-    });
-    const keys = { ...this.keysFor(CHORE_KEYS), w: () => this.nextOption() };
-    if (this.steering.value)
-      return {
-        ...keys,
-        ...arrows(
-          (step) => this.steer('first', step),
-          (step) => this.steer('second', step),
-        ),
-      };
-    const nextTarget = (step: number): void => this.nextTarget(step);
-    if (this.phase.value !== 'ringing') return { ...keys, ...arrows(nextTarget, nextTarget) };
-    return {
-      ...keys,
-      ...Object.fromEntries(SPEEDS.map((speed, i) => [i + 1, (): void => this.chooseSpeed(speed)])),
-      ...arrows((step) => this.shiftSpeed(step), nextTarget),
-    };
+    return keysOf(this);
   }
 
   override press(event: KeyboardEvent): boolean {
-    if (event.key.toLowerCase() !== 'm') return super.press(event);
-    this.ruler.toggle();
+    const { ruler } = this;
+    const [arrow, at] = [ARROWS[event.key], this.looked.value];
+    if (event.key.toLowerCase() === 'm' || (event.key === 'Escape' && ruler.inHand.value)) this.toggleRuler();
+    else if (ruler.inHand.value && arrow) this.measureOn(arrow);
+    else if (ruler.inHand.value && at && event.key === 'Enter') ruler.start(snapped(this.view, at));
+    else return super.press(event);
     return true;
+  }
+
+  /** Only an enemy to fire at is pinned. Anything else would steer, or change whose Speed Card is chosen. */
+  override point(square: Square): void {
+    const aiming = this.phase.value === 'acting' && !this.steering.value && !this.ruler.inHand.value;
+    if (aiming && vesselAt(this.view, square)) this.pin(square);
+    else this.look(square);
   }
 
   /** A drag that starts on the ghost or on its vessel steers; with the ruler in hand, any drag measures. */
   grab(square: Square): boolean {
     if (this.ruler.inHand.value) {
-      this.ruler.start(this.snapped(square));
+      this.ruler.start(snapped(this.view, square));
       return true;
     }
     const [vessel, voyage] = [this.vessel.value, this.plan.value?.voyage];
@@ -164,7 +151,7 @@ export class Controls extends CardControls<VesselShapes, Chore> {
     if (this.isPoised(square)) return void this.commit();
     const vessel = vesselAt(this.view, square);
     const again = vessel !== undefined && vessel === vesselAt(this.view, this.pinned.value);
-    if (this.ruler.inHand.value) return this.ruler.mark(this.snapped(square));
+    if (this.ruler.inHand.value) return this.ruler.mark(snapped(this.view, square));
     if (this.steering.value) return this.holdHelm(helmTowards(this.view, square));
     const aiming = this.phase.value === 'acting' && vessel !== undefined && vessel.side !== this.view.side;
     if (vessel && !again) this.pin(square);
@@ -182,7 +169,7 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   override cancel(): boolean {
     if (!this.ruler.inHand.value)
       return [this.setHelm.value, this.chosenSpeed.value, super.cancel() || null].some((was) => was !== null);
-    this.ruler.toggle();
+    this.toggleRuler();
     return true;
   }
 
@@ -224,7 +211,7 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   async endTurn(): Promise<void> {
     const { view } = this;
     if (this.phase.value !== 'acting' || !view.turn) return;
-    if (!view.turn.moved) return this.desk.notify('It must move first. Enter holds its course.');
+    if (!view.turn.moved) return this.desk.notify('It must move first.');
     const ideas = usefulLeft(view).map(
       ({ title, command }) => `${command!.type === 'fire' ? 'fire its ' : ''}${title.toLowerCase()}`,
     );
@@ -238,11 +225,12 @@ export class Controls extends CardControls<VesselShapes, Chore> {
       super.reset();
       // A pointer left at rest must not steer the next vessel.
       this.hovered.value = null;
+      this.look(null);
       this.setHelm.value = this.chosenSpeed.value = this.pointedSpeed.value = this.chosenTitle.value = null;
     });
   }
 
-  private holdHelm(helm: Helm): void {
+  holdHelm(helm: Helm): void {
     batch(() => {
       this.choose(null);
       this.setHelm.value = helm;
@@ -256,22 +244,15 @@ export class Controls extends CardControls<VesselShapes, Chore> {
     this.desk.reveal(squareOf(at));
   }
 
-  private shiftSpeed(step: number): void {
-    const next = SPEEDS[SPEEDS.indexOf(this.speed.value!) + step];
-    if (next) this.chooseSpeed(next);
+  private toggleRuler(): void {
+    this.ruler.toggle();
+    this.look(null);
   }
 
-  private nextOption(): void {
-    const next = after(
-      this.options.value.filter(({ ready }) => ready),
-      this.plan.value ?? undefined,
-    );
-    if (next) this.chooseOption(next);
-  }
-
-  /** Ranges are from centre to centre, so the ruler snaps to a vessel's. */
-  private snapped(square: Square): Square {
-    const vessel = vesselAt(this.view, square);
-    return vessel ? squareOf(vessel.at) : square;
+  /** By keys, the ruler starts at the acting vessel. */
+  private measureOn(step: Square): void {
+    const start = this.ruler.ends.value && this.looked.value ? null : this.home;
+    if (start) this.ruler.start(start);
+    this.moveCursor(step);
   }
 }

@@ -1,5 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Square } from '../../rules/board/square.ts';
+import type { VesselView } from '../../rules/machina-vessels/field.ts';
+import { squareOf, vesselAt } from './charting.ts';
+
+/** Ranges are from centre to centre, so the ruler snaps to a vessel's. */
+export function snapped(view: VesselView, square: Square): Square {
+  const vessel = vesselAt(view, square);
+  return vessel ? squareOf(vessel.at) : square;
+}
 
 /** Measures between any two places: a drag, or a click at each end. */
 export class FreeRuler {

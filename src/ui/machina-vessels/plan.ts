@@ -27,7 +27,7 @@ export const holdingsOf = perObject((view: VesselView): Holding[] =>
   holdingsIn<VesselView>(VESSEL_DECK, view, phaseOf(view)),
 );
 
-export function refused(title: string, refusal: string): Plan {
+function refused(title: string, refusal: string): Plan {
   return { title, command: null, refusal, ready: false, ap: 0, forecast: null, voyage: null };
 }
 

@@ -47,3 +47,7 @@ export function arrivalOf(view: VesselView, { actor, turn }: Scene, course: Cour
     turn: { ...turn, moved: true, overflown: overflownBy(view, actor, course) },
   };
 }
+
+export function sameHelm(a: Helm | null, b: Helm): boolean {
+  return a?.first === b.first && a.second === b.second;
+}

@@ -60,7 +60,7 @@ export function clausesFor({ to, sprint, guard, actions, faces }: Declaration): 
 }
 
 /** Felling counts most, and then the Height that gets through. */
-export function promiseOf(forecast: ChinaForecast | null): number {
+function promiseOf(forecast: ChinaForecast | null): number {
   const prospects = forecast?.actions.flatMap(({ lands }) => lands) ?? [];
   return prospects.reduce(
     (sum, { chance, verdict, plight, height }) =>

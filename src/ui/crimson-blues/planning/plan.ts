@@ -1,4 +1,5 @@
 // From what the player has chosen and is pointing at, to the commands that one more click would give.
+import { bestOf } from '../../../ai/best.ts';
 import type { Square } from '../../../rules/board/square.ts';
 import { sceneOf } from '../../../rules/crimson-blues/actions/action.ts';
 import type { CrimsonCommand } from '../../../rules/crimson-blues/commands.ts';
@@ -64,7 +65,7 @@ function planJourney(view: CrimsonView, draft: Draft, to: Square): Plan {
 }
 
 /** Every way of aiming one choice at the square. */
-export function plansFor(view: CrimsonView, draft: Draft, attribute?: Wish['attribute']): Plan[] {
+function plansFor(view: CrimsonView, draft: Draft, attribute?: Wish['attribute']): Plan[] {
   const { actor, group, choice, square, target } = draft;
   const base = (): object => (choice.arm ? { type: choice.type, weapon: choice.arm.weapon.id } : { type: choice.type });
   // The groups' tables say which fields each type takes, and the rules check the result.
@@ -90,10 +91,6 @@ function merit({ commands, choice, forecast, journey, ap }: Plan): number {
   return (forecast?.expectedDamage ?? 0) * (choice.arm?.reloads === null ? 1 : SCARCE);
 }
 
-export function bestOf(plans: readonly Plan[]): Plan | null {
-  return plans.reduce<Plan | null>((best, plan) => (best && merit(best) >= merit(plan) ? best : plan), null);
-}
-
 /** Pointing at a figure with no action chosen means the obvious thing. Earlier groups are preferred. */
 function obviousGroups(view: CrimsonView, actor: Figure, target: Figure | null): GroupId[] {
   if (target && target.side !== actor.side && isStanding(target))
@@ -114,7 +111,8 @@ export function planOf(view: CrimsonView, actorId: string, wish: Wish, square: S
     const ofType = group.choices.filter((choice) => (type ?? choice.type) === choice.type);
     const withWeapon = ofType.filter((choice) => choice.arm?.weapon.id === weapon);
     const choices = weapon && withWeapon.length > 0 ? withWeapon : ofType;
-    return bestOf(choices.flatMap((choice) => plansFor(view, { actor, group, choice, square, target }, attribute)));
+    const plans = choices.flatMap((choice) => plansFor(view, { actor, group, choice, square, target }, attribute));
+    return bestOf(plans, merit) ?? null;
   };
   if (!obvious) return bestIn(wished);
   const plans: Plan[] = [];

@@ -16,7 +16,7 @@ import {
   usefulDamage,
   victimsOf,
 } from '../../../rules/cyborg-commando/shot.ts';
-import { figureById } from '../../../rules/match/figures.ts';
+import { figureById, withFigure } from '../../../rules/match/figures.ts';
 import { perObject } from '../../../rules/memo.ts';
 
 export interface Aim {
@@ -48,7 +48,7 @@ export function futileDeeds(view: CyborgView, fighter: Fighter): (Order & { acti
 }
 
 /** The d10x is lumpy, so more PAD often buys nothing. This is the least that does as well as the limit. */
-export function thriftyPad(view: CyborgView, shot: Shot, limit: number): number {
+function thriftyPad(view: CyborgView, shot: Shot, limit: number): number {
   const enemies = victimsOf(view, shot).filter(({ side }, i) => i === 0 || side !== shot.attacker.side);
   const worth = (pad: number): string => enemies.map((foe) => hitChance(testOf(view, { ...shot, pad }, foe))).join();
   let pad = Math.max(0, Math.min(limit, mostPad(shot.attacker, shot.weapon)));
@@ -58,7 +58,7 @@ export function thriftyPad(view: CyborgView, shot: Shot, limit: number): number 
 
 export function aimIn(view: CyborgView, phase: number, { pad: limit, ...wanted }: Shot): Aim {
   const attacker = { ...wanted.attacker, at: placeIn(view, wanted.attacker, phase) };
-  const then = { ...view, figures: view.figures.map((figure) => (figure.id === attacker.id ? attacker : figure)) };
+  const then = withFigure(view, attacker);
   const plain = { ...wanted, attacker, pad: 0 };
   const shot = { ...plain, pad: thriftyPad(then, plain, limit) };
   const refusal = reachRefusal(then, attacker.at, shot.weapon, shot.target.at);
@@ -80,8 +80,16 @@ export function aimAhead(view: CyborgView, shot: Shot): Aim {
   return aimIn(view, reaching ?? phases.at(-1) ?? view.phase, shot);
 }
 
+export function usableWeapons({ arms }: Fighter): Weapon[] {
+  return arms.filter(({ destroyed, uses }) => !destroyed && uses !== 0).map(({ weapon }) => weapon);
+}
+
+export function aimsAhead(view: CyborgView, attacker: Fighter, target: Fighter, pad: number): Aim[] {
+  return usableWeapons(attacker).map((weapon) => aimAhead(view, { attacker, weapon, target, pad }));
+}
+
 /** Mean damage to enemies that is not wasted, less that to friends. */
-export function worthOf(view: CyborgView, { refusal, forecast }: Aim): number {
+function worthOf(view: CyborgView, { refusal, forecast }: Aim): number {
   if (refusal) return 0;
   return forecast.victims.reduce(
     (sum, { figure, friendly, distribution }) =>
@@ -95,4 +103,12 @@ export function bestAim(view: CyborgView, aims: readonly Aim[]): Aim | undefined
   const FINISHING = 20;
   const finishes = ({ refusal, forecast }: Aim): number => (refusal ? 0 : forecast.victims[0]!.falls);
   return bestOf(aims, (aim) => worthOf(view, aim) + FINISHING * finishes(aim));
+}
+
+/** The best of the weapons that have been announced, or else of all. */
+export function foremostAim(view: CyborgView, aims: readonly Aim[]): Aim | undefined {
+  const announced = aims.filter(({ shot }) =>
+    shot.attacker.orders.some(({ action, fate }) => action === shot.weapon.id && fate === 'due'),
+  );
+  return bestAim(view, announced) ?? bestAim(view, aims);
 }

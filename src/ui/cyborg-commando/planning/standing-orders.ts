@@ -35,6 +35,13 @@ export function choiceIn(view: CyborgView, { pads }: Intentions): Choice | null 
   return { fighter, action, aims, ways: [] };
 }
 
+/** Whether the action could be aimed at that figure. */
+export function isOpenTo({ aims, ways }: Choice, id: string | undefined): boolean {
+  return (
+    aims.some(({ shot }) => shot.target.id === id) || ways.some((way) => way.type === 'repair' && way.target === id)
+  );
+}
+
 /** At its own standing target or, if that is not to be had, at an ally's. */
 export function standingAim({ fighter, aims }: Choice, { targets }: Intentions): Aim | undefined {
   const wanted = [targets.get(fighter.id), ...targets.values()];

@@ -50,7 +50,7 @@ export abstract class CardControls<
     return [cards.length > 0 ? `Lay ${counted(cards.length, 'card')}` : 'Lay none', { type: 'place', cards }];
   }
 
-  protected keysFor(chores: Readonly<Record<Chore, string>>): KeyActions {
+  keysFor(chores: Readonly<Record<Chore, string>>): KeyActions {
     return Object.fromEntries([
       ...this.holdings.value.map((holding) => [holding.key, (): void => this.chooseCard(holding)]),
       ...Object.entries<string>(chores).map(([chore, key]) => [
