@@ -30,7 +30,7 @@ function preview(scenario: Scenario): Subject {
     .filter(({ id }) => seen.every((tableau) => tableau.tokens.some((token) => token.id === id)))
     .map((token) => ({ ...token, selected: false, bars: [] }));
   const { width, height } = systemById(scenario.system).sizeOf(scenario);
-  return { tableau: { ...seen[0]!, tokens }, area: [0, 0, width, height], pixels: 1000, quality: 0.6 };
+  return { tableau: { ...seen[0]!, tokens }, area: [0, 0, width, height], pixels: 1000, quality: 0.55 };
 }
 
 function posed(token: Token, [x, y, degrees]: readonly [number, number, number]): Token {
@@ -54,7 +54,7 @@ function title(): Subject {
   const tableau = screenFor(view.system).tableau(view);
   const tokens = tableau.tokens.map((token) => ({ ...token, facing: token.look.seat === 0 ? to : from }));
   const focus = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  return { tableau: { ...tableau, tokens }, area: shot.area, pixels: 2200, quality: 0.62, focus };
+  return { tableau: { ...tableau, tokens }, area: shot.area, pixels: 2100, quality: 0.55, focus };
 }
 
 /** By the name of its file. */

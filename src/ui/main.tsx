@@ -1,7 +1,6 @@
 import '@fontsource/inter/latin-400.css';
 import '@fontsource/inter/latin-500.css';
 import '@fontsource/inter/latin-600.css';
-import '@fontsource/oxanium/latin-600.css';
 import '@fontsource/oxanium/latin-700.css';
 import { render } from 'preact';
 import { App } from './app.tsx';

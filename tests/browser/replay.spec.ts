@@ -7,6 +7,7 @@ import type { CrimsonCommand } from '../../src/rules/crimson-blues/commands.ts';
 import type { CrimsonView } from '../../src/rules/crimson-blues/field.ts';
 import { legalCommands, sideToAct, viewFor } from '../../src/rules/engine.ts';
 import { setupFor } from '../battle/run.ts';
+import { expectAccessible } from './axe.ts';
 import { giveByClicks } from './crimson-clicks.ts';
 import { Mirror } from './mirror.ts';
 import { test } from './player.ts';
@@ -73,6 +74,7 @@ test('a replay is scrubbed from a side’s view, and played on from as a practic
 
   await player.button('Replay menu').click();
   await player.button('Report').click();
+  await expectAccessible(page);
   await page
     .getByRole('button', { name: /^Watch/ })
     .first()

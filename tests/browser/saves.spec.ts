@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { partingOf } from '../../src/battle/verify.ts';
 import { readRecord, writeRecord } from '../../src/formats/record-file.ts';
 import { run } from '../battle/run.ts';
+import { expectAccessible } from './axe.ts';
 import { type Player, test } from './player.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -17,9 +18,9 @@ async function pass(player: Player) {
   if (await player.page.locator(question).isVisible()) await player.page.locator(question).click();
 }
 
-async function reloadAndContinue(player: Player, scenario: string) {
+async function reloadAndContinue(player: Player, scenario: string, round = 'Round') {
   await player.page.reload();
-  await player.button(new RegExp(`^Continue.*${scenario}.*Round \\d`)).click();
+  await player.button(new RegExp(`^Continue.*${scenario}.*${round} \\d`)).click();
 }
 
 async function exported(player: Player) {
@@ -28,14 +29,16 @@ async function exported(player: Player) {
   return readRecord(await readFile(await (await download).path()));
 }
 
-for (const scenario of ['The Duel', 'Broadside', 'Landing Site', 'Night Market']) {
+const ROUND_NAMES = { 'The Duel': 'Turn', Broadside: 'Turn', 'Landing Site': 'Turn', 'Night Market': 'Round' };
+
+for (const [scenario, round] of Object.entries(ROUND_NAMES)) {
   test(`${scenario} comes back from a reload as it was, and its record verifies in Node`, async ({ player }) => {
     await player.begin(scenario, { players: ['Person', 'Recruit'] });
     await player.setSpeed('Instant');
     for (let i = 0; i < 2; i++) await pass(player);
     await player.myTurn();
     const log = await logOf(player);
-    await reloadAndContinue(player, scenario);
+    await reloadAndContinue(player, scenario, round);
     await player.myTurn();
     expect(await logOf(player)).toEqual(log);
     await player.button('Pause menu').click();
@@ -103,6 +106,7 @@ test('a hotseat battle comes back behind the curtain, and names from a file stay
   await player.button('Pause menu').click();
   const file = writeRecord({ ...(await exported(player)), title: MARKUP, names: [MARKUP, 'Grace'] });
   await player.button('Quit').click();
+  await player.button('Back to the menu').click();
   await player.button('Saved battles').click();
   const choose = (text: string) =>
     page
@@ -111,11 +115,13 @@ test('a hotseat battle comes back behind the curtain, and names from a file stay
   await choose(file.slice(0, 500));
   const refusal = page.getByRole('dialog', { name: 'a.json cannot be opened' });
   await expect(refusal).toContainText('cut short');
+  await expectAccessible(page);
   await refusal.getByRole('button', { name: 'Close' }).click();
   await choose(file);
   const named = page.getByRole('region', { name: 'Named saves' });
   await expect(named.locator('b')).toHaveText(MARKUP);
   await expect(named).toContainText(`${MARKUP} against Grace`);
+  await expectAccessible(page);
   await named.getByRole('button', { name: 'Continue' }).click();
   await expect(player.curtain).toContainText(MARKUP);
   await expect(page.locator('img[src=x]')).toHaveCount(0);

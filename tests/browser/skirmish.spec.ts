@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
 import { test } from './player.ts';
 
 test('a character of one’s own is kept, goes along to another map, and takes the field', async ({ page, player }) => {
@@ -40,6 +41,7 @@ test('a character of one’s own is kept, goes along to another map, and takes t
   await expect(builder.getByRole('status')).toContainText('Imported 1 new item');
   await player.button('Done').click();
 
+  await expectAccessible(page);
   const seed = await skirmish.getByLabel('Seed').inputValue();
   await player.button('Another').click();
   await expect(skirmish.getByLabel('Seed')).not.toHaveValue(seed);

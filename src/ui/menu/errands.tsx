@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Setup } from '../../battle/setup.ts';
+import { loadBattleCode } from '../load-battle.ts';
 import { FailureDialog } from '../parts/failure-dialog.tsx';
 import { Loading } from '../parts/loading.tsx';
 import { go } from '../places.ts';
@@ -33,15 +34,14 @@ export function run(errand: () => Promise<JSX.Element | null>): void {
     });
 }
 
-/** Whatever fails here fails again, and is told, when it is needed. */
-export function fetchBattleCode(): void {
-  void Promise.allSettled([import('./setups.ts'), import('../screens.ts'), import('../../game/create-stage.ts')]);
+/** For a person who is reaching for a battle. Whatever fails here fails again, and is told, when it is needed. */
+export function fetchAhead(system: string): void {
+  void Promise.allSettled([import('./setups.ts'), loadBattleCode(system)]);
 }
 
-export function startBattle(choose: (setups: typeof Setups) => Setup): void {
-  fetchBattleCode();
+export function startBattle(system: string, choose: (setups: typeof Setups) => Setup): void {
   run(async () => {
-    const [setups] = await Promise.all([import('./setups.ts'), import('../screens.ts')]);
+    const [setups] = await Promise.all([import('./setups.ts'), loadBattleCode(system)]);
     go({ screen: 'battle', setup: choose(setups) });
     return null;
   });

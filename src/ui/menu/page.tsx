@@ -8,7 +8,7 @@ import { PageFrame } from '../pages/page-frame.tsx';
 import { CATALOGUE } from './catalogue.ts';
 import { ChosenBattle } from './chosen-battle.tsx';
 import { BUILT_IN_ENTRIES, chosenEntry, firstEntryOf, ownEntries } from './entries.ts';
-import { Errands, fetchBattleCode, startBattle } from './errands.tsx';
+import { Errands, fetchAhead, startBattle } from './errands.tsx';
 import './set-up.css';
 import { SidePicker } from './side-picker.tsx';
 import { practice, seed } from './terms.ts';
@@ -114,12 +114,13 @@ function Terms(): JSX.Element {
 
 function start(event: Event): void {
   event.preventDefault();
-  startBattle(({ chosenSetup }) => chosenSetup());
+  startBattle(chosenEntry.peek().system, ({ chosenSetup }) => chosenSetup());
 }
 
 export function Page(): JSX.Element {
   useDrafts();
   const { system, name } = chosenEntry.value;
+  const reach = (): void => fetchAhead(system);
   return (
     <PageFrame page="battles" theme={MENU_THEMES[system]} keys={KEYS} local>
       <main class="set-up">
@@ -130,7 +131,7 @@ export function Page(): JSX.Element {
           <Terms />
           <div class="set-up-start">
             <strong aria-hidden="true">{name}</strong>
-            <button type="submit" class="primary" onPointerEnter={fetchBattleCode} onFocus={fetchBattleCode}>
+            <button type="submit" class="primary" onPointerEnter={reach} onFocus={reach}>
               Start battle
             </button>
           </div>

@@ -17,7 +17,7 @@ import { isShelfOpen } from '../saves/shelf.ts';
 import { openSettings } from '../settings/host.tsx';
 import { CATALOGUE } from './catalogue.ts';
 import { BUILT_IN_ENTRIES, chosenEntry, type Entry, firstEntryOf } from './entries.ts';
-import { closeDialog, Errands, fetchBattleCode, offerSkirmish, run, startBattle } from './errands.tsx';
+import { closeDialog, Errands, fetchAhead, offerSkirmish, run, startBattle } from './errands.tsx';
 import { pictureOf } from './pictures.ts';
 import { Field, Odds } from './showpiece.tsx';
 import './title-screen.css';
@@ -35,7 +35,13 @@ function showKeys(): void {
 
 function play(entry: Entry): void {
   chosenEntry.value = entry;
-  startBattle(({ usualSetup }) => usualSetup(entry));
+  startBattle(entry.system, ({ usualSetup }) => usualSetup(entry));
+}
+
+/** What a button needs to start that battle. */
+function playing(entry: Entry): Record<'onClick' | 'onFocus' | 'onPointerEnter', () => void> {
+  const reach = (): void => fetchAhead(entry.system);
+  return { onClick: () => play(entry), onFocus: reach, onPointerEnter: reach };
 }
 
 function showCredits(): void {
@@ -67,9 +73,9 @@ function Starts(): JSX.Element {
   const save = useSaveToContinue();
   const first = BUILT_IN_ENTRIES[0]!;
   return (
-    <div class="title-starts" onPointerEnter={fetchBattleCode} onFocusIn={fetchBattleCode}>
+    <div class="title-starts">
       {save && <ContinueButton save={save} />}
-      <button key="play" class={classes(!save && 'primary')} onClick={() => play(first)}>
+      <button key="play" class={classes(!save && 'primary')} {...playing(first)}>
         Play
         <small>{first.name}, against the computer</small>
       </button>
@@ -83,10 +89,10 @@ function Games(): JSX.Element {
       <h2 id="title-games" class="heading">
         Or start with any of the five
       </h2>
-      <ul onPointerEnter={fetchBattleCode} onFocusIn={fetchBattleCode}>
+      <ul>
         {CATALOGUE.games.map(({ id, name, line, theme }) => (
           <li key={id} data-theme={theme}>
-            <button onClick={() => play(firstEntryOf(id))}>
+            <button {...playing(firstEntryOf(id))}>
               <img src={pictureOf(`game-${id}`)} alt="" />
               <strong>{name}</strong>
               <small>{line}</small>

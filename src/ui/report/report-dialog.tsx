@@ -74,15 +74,13 @@ export function ReportDialog({ record, onWatch, onClose }: Props): JSX.Element {
         </section>
       )}
       {swings.length > 0 && <Swings report={report} onWatch={onWatch} />}
-      <footer class="buttons">
-        <small>
-          Every die comes from the seed, “{record.seed}”{report.practice && ', or from a new one where practice began'}.
-          This report takes the record at its word: <code>enfilade replay</code> re-runs it, and checks every roll.
-        </small>
-        <button onClick={onClose}>
-          Close<kbd>Esc</kbd>
-        </button>
-      </footer>
+      <small>
+        Every die comes from the seed, “{record.seed}”{report.practice && ', or from a new one where practice began'}.
+        This report takes the record at its word: <code>enfilade replay</code> re-runs it, and checks every roll.
+      </small>
+      <div class="buttons">
+        <button onClick={onClose}>Close</button>
+      </div>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Save, type SavedOperation, saveToContinue } from '../../battle/storage/save-list.ts';
+import { loadBattleCode } from '../load-battle.ts';
 import { useCovered } from '../pages/layer.tsx';
 import { progressOf, stageOf, titleOf } from './save-text.ts';
 import { attempt, isShelfOpen, refreshShelf, shelf } from './shelf.ts';
@@ -26,7 +27,11 @@ export function useSaveToContinue(): Save | SavedOperation | undefined {
 }
 
 async function resume(save: Save | SavedOperation): Promise<void> {
-  const { goOnWithOperation, goOnWithSave } = await import('./opening.ts');
+  const [{ goOnWithOperation, goOnWithSave }] = await Promise.all([
+    import('./opening.ts'),
+    // A save of an unknown system is refused, with the reason, as it is read.
+    loadBattleCode(save.head.system).catch(() => {}),
+  ]);
   await ('battle' in save ? goOnWithOperation : goOnWithSave)(save.id);
 }
 

@@ -30,7 +30,7 @@ function RefusalDialog({ heading, reason, unstored }: Refusal): JSX.Element {
 }
 
 function Shelf(): JSX.Element | null {
-  const loaded = useLoaded(true, () => import('./saved-battles.tsx'));
+  const loaded = useLoaded(() => import('./saved-battles.tsx'));
   const close = (): void => void (isShelfOpen.value = false);
   if (loaded instanceof Error) return <FailureDialog error={loaded} action="Close" onClose={close} />;
   return loaded && <loaded.SavedBattles onClose={close} />;

@@ -154,7 +154,7 @@ export function SkirmishDialog({ system, onAgain, onClose }: Props): JSX.Element
   return (
     <div data-theme={MENU_THEMES[order.system]}>
       <Dialog label="Quick skirmish" kind="skirmish" onClose={onClose}>
-        <header>
+        <div class="skirmish-head">
           <h2 aria-live="polite">
             <small>
               Quick skirmish · {width} × {height}
@@ -165,7 +165,7 @@ export function SkirmishDialog({ system, onAgain, onClose }: Props): JSX.Element
             <Icon name="reload" />
             Another
           </button>
-        </header>
+        </div>
         <div class="prospect">
           <FieldPreview ground={ground} file={file} />
           <p>{ground.summary}</p>
