@@ -123,7 +123,9 @@ test('an update taken in another tab disturbs no battle, no save and no other co
   await other.page.goto('./?renderer=canvas');
   await expect(other.page.getByText('A new version is ready')).toBeVisible();
   expect(await scriptOf(other.page)).toBe(oldScript);
+  await expectPageOpens(page, 'battles');
   await expect(player.button('Update')).toBeHidden();
+  await player.button('Back to the battle').click();
   await expectAccessible(other.page);
   await Promise.all([other.page.waitForEvent('load'), other.button('Update').click()]);
   expect(await scriptOf(other.page)).toContain('next-');
