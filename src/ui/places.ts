@@ -36,7 +36,7 @@ export interface ReplayPlace {
   readonly back?: Place;
 }
 
-export interface MenuPlace {
+interface MenuPlace {
   readonly screen: 'menu';
   /** A page to open over it. */
   readonly page?: Address;

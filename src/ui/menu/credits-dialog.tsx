@@ -28,7 +28,7 @@ export function CreditsDialog({ onClose }: { onClose: () => void }): JSX.Element
       </ul>
       <p>
         The rulebooks are in our own words, the scenarios are ours, and the art is drawn by the game’s own code, which
-        is under the MIT licence. It is built with:
+        is under the MIT licence. Enfilade is built with:
       </p>
       <table>
         <thead>

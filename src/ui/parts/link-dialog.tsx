@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { runsFromDisk, whyNotCopied } from '../install/links.ts';
+import { whyNotCopied } from '../install/links.ts';
 import { Dialog } from './dialog.tsx';
 
-/** Whether the link is on the clipboard, with nothing more to say. One to a file on disk needs explaining. */
+/** Whether the text is on the clipboard, with nothing more to say. A link to a file on disk needs explaining. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    return !runsFromDisk();
+    return !text.startsWith('file:');
   } catch {
     return false;
   }

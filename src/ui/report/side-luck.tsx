@@ -19,7 +19,7 @@ function Comparison({ name, measure, side, sides }: Props & { name: string; meas
   const [actual, expected] = measure(side);
   const share = (value: number): string => `${(95 * value) / Math.max(1, ...sides.flatMap(measure))}%`;
   return (
-    <div class="comparison">
+    <div class="luck-bar">
       <p>
         {name} <strong>{tenths(actual)}</strong> <span>against {tenths(expected)} expected</span>
       </p>

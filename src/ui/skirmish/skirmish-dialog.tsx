@@ -33,7 +33,7 @@ function Force({ file, seat, onChange }: { file: ScenarioFile; seat: number; onC
   const { name, figures } = sidesOf(file)[seat]!;
   return (
     <button type="button" class="levy" aria-label={`Change the forces of ${name}`} onClick={onChange}>
-      <span class="faces">
+      <span class="portraits">
         {figures.map((figure) => {
           const body = appraisalOf(armoury, figure, ownOf(file))?.body ?? '';
           return <Portrait key={figure.id} look={{ body, weapon: null, seat, name: figure.name }} />;
