@@ -1,4 +1,5 @@
 // Two forces of nearly the same price, as near to the budget as that allows.
+import { bestOf } from '../ai/best.ts';
 import type { Chance } from './chance.ts';
 import type { Faction } from './theme.ts';
 
@@ -59,5 +60,5 @@ export function evenForces(
     (alike ? PER_HEAD : 0) * budget * Math.abs(a.kinds.length - b.kinds.length) +
     (a.kinds.toSorted().join() === b.kinds.toSorted().join() ? SAMENESS * budget : 0);
   const pairs = firsts!.flatMap((first) => seconds!.map((second) => [first, second] as const));
-  return pairs.reduce((best, pair) => (flaw(pair) < flaw(best) ? pair : best)).map(({ kinds }) => kinds);
+  return bestOf(pairs, (pair) => -flaw(pair))!.map(({ kinds }) => kinds);
 }
