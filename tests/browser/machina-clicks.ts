@@ -6,11 +6,19 @@ import { holdingsOf } from '../../src/ui/machina-obscura/holdings.ts';
 import { usefulLeft } from '../../src/ui/machina-obscura/prospects.ts';
 import type { Player } from './player.ts';
 
-const CHORES = { reload: /^Reload/, 'change-weapon': /^Draw/, 'buy-card': /^Buy a card/ };
+export const CHORES = { reload: /^Reload/, 'change-weapon': /^Draw/, 'buy-card': /^Buy a card/ };
 
-export function chooseCard({ page }: Player, id: string, place: '.hand' | '.own-cards') {
-  const copies = page.locator(`${place} button[aria-disabled=false]`, { has: page.locator(`[data-card=${id}]`) });
-  return copies.first().click();
+export function copyOf({ page }: Player, id: string, place: '.hand' | '.own-cards') {
+  return page.locator(`${place} button[aria-disabled=false]`, { has: page.locator(`[data-card=${id}]`) }).first();
+}
+
+export function chooseCard(player: Player, id: string, place: '.hand' | '.own-cards') {
+  return copyOf(player, id, place).click();
+}
+
+export function placeOf(view: MachinaView, command: { type: string; card: string }) {
+  const { from } = holdingsOf(view).find(({ card, use }) => card.id === command.card && use === command.type)!;
+  return from === 'hand' ? '.hand' : '.own-cards';
 }
 
 export async function giveCardsByClicks(player: Player, view: MachinaView, command: MachinaCommand) {
@@ -21,12 +29,7 @@ export async function giveCardsByClicks(player: Player, view: MachinaView, comma
     return;
   }
   if (command.type === 'place') for (const id of command.cards) await chooseCard(player, id, '.hand');
-  if ('card' in command) {
-    const { from } = holdingsOf(view).find(
-      (holding) => holding.card.id === command.card && holding.use === command.type,
-    )!;
-    await chooseCard(player, command.card, from === 'hand' ? '.hand' : '.own-cards');
-  }
+  if ('card' in command) await chooseCard(player, command.card, placeOf(view, command));
   if (Object.hasOwn(CHORES, command.type)) await player.button(CHORES[command.type as keyof typeof CHORES]).click();
   const { to, at, target } = command as { to?: never; at?: never; target?: string };
   const square = to ?? at ?? figureById(view, target)?.at;

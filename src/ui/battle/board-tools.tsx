@@ -1,7 +1,7 @@
-import { type Signal, useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { classes } from '../format.ts';
-import { Icon } from '../parts/icon.tsx';
+import { Icon, type IconName } from '../parts/icon.tsx';
 import { MuteButton } from '../sound/mute-button.tsx';
 import { ZOOM_STEP } from './keys.ts';
 import { nextPace, pace } from './pace.ts';
@@ -32,29 +32,29 @@ export function PaceButton(): JSX.Element {
   );
 }
 
-/** The switches on the board. On a small screen they fold away, and the side column can be drawn out over it. */
-export function BoardTools({ theatre, reading }: { theatre: Theatre; reading: Signal<boolean> }): JSX.Element {
-  const unfolded = useSignal(false);
+/** What is drawn out on a small screen: the board's switches, or the side column. There is room for one. */
+export type Unfolded = 'tools' | 'side' | null;
+
+/** The switches on the board. On a small screen they fold away. */
+export function BoardTools({ theatre, unfolded }: { theatre: Theatre; unfolded: Signal<Unfolded> }): JSX.Element {
+  const fold = (part: Unfolded, label: string, icon: IconName): JSX.Element => (
+    <button
+      aria-label={label}
+      title={label}
+      aria-expanded={unfolded.value === part}
+      onClick={() => (unfolded.value = unfolded.value === part ? null : part)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
   const { Tools } = theatre.hud;
   return (
     <>
       <div class="folds">
-        <button
-          aria-label="Board tools"
-          aria-expanded={unfolded.value}
-          onClick={() => (unfolded.value = !unfolded.value)}
-        >
-          <Icon name="eye" />
-        </button>
-        <button
-          aria-label="Whole forecast and log"
-          aria-expanded={reading.value}
-          onClick={() => (reading.value = !reading.value)}
-        >
-          <Icon name="book" />
-        </button>
+        {fold('tools', 'Board tools', 'eye')}
+        {fold('side', 'Whole forecast and log', 'book')}
       </div>
-      <div class={classes('tools', unfolded.value && 'unfolded')}>
+      <div class={classes('tools', unfolded.value === 'tools' && 'unfolded')}>
         <Tools />
         <CameraTools theatre={theatre} />
         <span class="pocket">

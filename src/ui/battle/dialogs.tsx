@@ -43,9 +43,9 @@ function Sides({ director, view, missions }: { director: Director; view: View; m
   );
 }
 
-export function Terms({ pairs, kind }: { pairs: readonly (readonly [string, string])[]; kind: string }): JSX.Element {
+function Primer({ pairs }: { pairs: readonly (readonly [string, string])[] }): JSX.Element {
   return (
-    <dl class={kind}>
+    <dl class="primer">
       {pairs.map(([term, meaning]) => (
         <div key={term}>
           <dt>{term}</dt>
@@ -75,7 +75,7 @@ export function Briefing({ director, onClose, begun }: DialogProps & { begun: bo
       </p>
       <UnusualRules scenario={scenario} />
       <Sides director={director} view={view} missions />
-      <Terms pairs={director.screen.primer(view)} kind="primer" />
+      <Primer pairs={director.screen.primer(view)} />
       <div class="buttons">
         {!begun && <button onClick={() => void quit(director)}>Back</button>}
         <button class="primary" onClick={onClose}>

@@ -13,7 +13,7 @@ import '../styles/actions.css';
 import '../styles/planning.css';
 import '../styles/touch.css';
 import '../styles/compact.css';
-import { BoardTools } from './board-tools.tsx';
+import { BoardTools, type Unfolded } from './board-tools.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Log, Words } from './log.tsx';
 import { Objectives, standingOf } from './objectives.tsx';
@@ -94,7 +94,7 @@ interface Props extends Staged {
 export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note, children }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLElement>(null);
-  const reading = useSignal(false);
+  const unfolded = useSignal<Unfolded>(null);
   const covered = useCovered();
   useEffect(() => {
     const lifetime = new AbortController();
@@ -125,7 +125,7 @@ export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note
   const open = !theatre.curtained.value;
   return (
     <div
-      class={classes('battle theatre', kind, reading.value && 'reading')}
+      class={classes('battle theatre', kind, unfolded.value === 'side' && 'reading')}
       data-theme={theatre.screen.theme}
       data-waiting={waiting}
       data-curtain={!open}
@@ -144,7 +144,7 @@ export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note
         <div ref={board} class="board" {...BOARD_ATTRIBUTES} onPointerUp={showForecast} />
         <BoardReader theatre={theatre} />
         {open && <OverTheBoard theatre={theatre} />}
-        {open && <BoardTools theatre={theatre} reading={reading} />}
+        {open && <BoardTools theatre={theatre} unfolded={unfolded} />}
         {open && overBoard}
       </main>
       <footer onClick={showForecast}>{open && <Bottom />}</footer>

@@ -4,9 +4,10 @@ import { useMemo } from 'preact/hooks';
 import { practiceFrom } from '../../battle/recording.ts';
 import { nameOf, peopleOf, type Player, seatOf, setupOf } from '../../battle/setup.ts';
 import { lastState } from '../../formats/patches.ts';
-import { Terms } from '../battle/dialogs.tsx';
-import { Frame, PaceButton } from '../battle/frame.tsx';
-import { CAMERA_KEYS, cameraAction } from '../battle/keys.ts';
+import { KeySheet } from '../access/key-sheet.tsx';
+import { PaceButton } from '../battle/board-tools.tsx';
+import { Frame } from '../battle/frame.tsx';
+import { cameraAction, LOOKING_KEYS } from '../battle/keys.ts';
 import { Mishap, SafetyNet } from '../battle/mishap.tsx';
 import { MistakeNote } from '../counsel/mistake.tsx';
 import { ReviewDialog } from '../counsel/review-dialog.tsx';
@@ -26,10 +27,12 @@ const KEYS = [
   ['← and →', 'Step back and on'],
   ['Page Up, Page Down', 'Last and next round'],
   ['Home, End', 'Start and end'],
-  ...CAMERA_KEYS,
+  ['Esc', 'The menu'],
 ] as const;
 
-function pressKey(player: ReplayPlayer, event: KeyboardEvent, openMenu: () => void): void {
+type Opened = 'menu' | 'keys' | 'report' | 'review';
+
+function pressKey(player: ReplayPlayer, event: KeyboardEvent, open: (dialog: Opened) => void): void {
   const { key, target, ctrlKey, metaKey, altKey } = event;
   const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
   if (ctrlKey || metaKey || altKey || pressesButton || document.querySelector('dialog[open]')) return;
@@ -43,8 +46,8 @@ function pressKey(player: ReplayPlayer, event: KeyboardEvent, openMenu: () => vo
     PageDown: () => player.seek(player.roundStarts.find((start) => start > position) ?? end),
     Home: () => player.seek(0),
     End: () => player.seek(end),
-    Escape: openMenu,
-    '?': openMenu,
+    Escape: () => open('menu'),
+    '?': () => open('keys'),
   };
   const action = cameraAction(player, event) ?? actions[key];
   action?.();
@@ -68,13 +71,13 @@ function playOn(player: ReplayPlayer): void {
 function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonly Viewpoint[] }): JSX.Element {
   const player = useMemo(() => new ReplayPlayer(place), [place]);
   const outcome = useMemo(() => lastState(place.record).outcome, [place]);
-  const dialog = useSignal<'menu' | 'report' | 'review' | null>(null);
+  const dialog = useSignal<Opened | null>(null);
   const { record, back = { screen: 'menu' } } = place;
   const { setup } = player;
   const close = (): void => void (dialog.value = null);
-  const openMenu = (): void => {
+  const open = (opened: Opened): void => {
     if (player.playing.value) player.togglePlaying();
-    dialog.value = 'menu';
+    dialog.value = opened;
   };
   const watch = (commands: number): void => {
     close();
@@ -85,7 +88,7 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
       <PaceButton />
       <MuteButton />
       <button onClick={() => go(back)}>{back.screen === 'menu' ? 'Close' : 'Back to the battle'}</button>
-      <button aria-label="Replay menu" title="Report, export and keys (Esc)" onClick={openMenu}>
+      <button aria-label="Replay menu" title="Report, export and keys (Esc)" onClick={() => open('menu')}>
         <Icon name="menu" />
       </button>
     </>
@@ -94,12 +97,15 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
     <Frame
       theatre={player}
       kind="replaying"
-      onKey={(event) => pressKey(player, event, openMenu)}
+      onKey={(event) => pressKey(player, event, open)}
       controls={controls}
       note={place.mistake && <MistakeNote mistake={place.mistake} onBack={() => (dialog.value = 'review')} />}
       overBoard={<Transport player={player} viewpoints={viewpoints} onPlayOn={() => playOn(player)} />}
     >
       {player.failure.value ? <Mishap error={player.failure.value} record={() => record} /> : null}
+      {dialog.value === 'keys' && (
+        <KeySheet groups={[{ title: 'The replay', pairs: KEYS }, LOOKING_KEYS]} onClose={close} />
+      )}
       {dialog.value === 'report' && <ReportDialog record={record} onWatch={watch} onClose={close} />}
       {dialog.value === 'review' && (
         <ReviewDialog
@@ -110,7 +116,7 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
         />
       )}
       {dialog.value === 'menu' && (
-        <Dialog label="Replay" kind="pause" onClose={close}>
+        <Dialog label="Replay" onClose={close}>
           <div class="choices">
             <h2>
               <small>Replay{setup.practice && ' of a practice battle'}</small>
@@ -129,9 +135,9 @@ function Replay({ place, viewpoints }: { place: ReplayPlace; viewpoints: readonl
             <div class="keeping">
               <RecordButtons record={() => record} />
             </div>
+            <button onClick={() => open('keys')}>Keys</button>
             <button onClick={() => go(back)}>Close the replay</button>
           </div>
-          <Terms pairs={KEYS} kind="keys" />
         </Dialog>
       )}
     </Frame>

@@ -37,7 +37,7 @@ function Gauges({ fighter: { ip, pu, profile } }: { fighter: Fighter }): JSX.Ele
 }
 
 /** cyborg/defense-values */
-export function Defences({ fighter, inUse }: { fighter: Fighter; inUse?: Form }): JSX.Element {
+function Defences({ fighter, inUse }: { fighter: Fighter; inUse?: Form }): JSX.Element {
   return (
     <dl class="defences" aria-label="Defense Values">
       {FORMS.map((form) => (

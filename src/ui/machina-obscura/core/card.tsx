@@ -3,7 +3,7 @@ import { drawCardArt, drawCardBack } from '../../../game/art/cards/card-art.ts';
 import { type Card, textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { Painting } from '../../parts/painting.tsx';
 
-export const TIMING_NAMES: Readonly<Record<Card['timing'], string>> = {
+const TIMING_NAMES: Readonly<Record<Card['timing'], string>> = {
   turned: 'Lay, then turn',
   start: 'Lay: at the start',
   trap: 'Lay: waits',

@@ -141,19 +141,16 @@ export abstract class CardChoreographer<V extends CardView> {
     const { view } = this;
     const seat = seatOf(view, side);
     const caption = `${figure ? fighterOf(view, figure).name : view.sides[seat]!.name} ${CARD_VERBS[how]} it`;
+    const flips = how === 'turned' || how === 'sprung';
     const content = (
-      <ShownCard
-        key={`${card} ${side}`}
-        card={view.cards.kinds[card]!}
-        seat={seat}
-        caption={caption}
-        flips={how === 'turned' || how === 'sprung'}
-      />
+      <ShownCard key={`${card} ${side}`} card={view.cards.kinds[card]!} seat={seat} caption={caption} flips={flips} />
     );
     return {
       kind: 'showpiece',
       ms: side === view.side && how !== 'sprung' ? MS_TO_SHOW.own : MS_TO_SHOW.other,
       content,
+      sound: flips ? 'card-turned' : 'card-played',
+      voice: card,
     };
   }
 

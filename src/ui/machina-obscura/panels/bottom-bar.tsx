@@ -5,6 +5,7 @@ import { percent } from '../../format.ts';
 import { ActionButton } from '../../hud/action-button.tsx';
 import { CommitButtons, EndTurnButton } from '../../hud/commit-buttons.tsx';
 import { Interlude } from '../core/interlude.tsx';
+import { cardLabel } from '../core/card-label.ts';
 import { Hand } from '../core/hand.tsx';
 import { CHORE_KEYS, type Controls } from '../controls.ts';
 import { type Chore, type Plan, planChore } from '../plan.ts';
@@ -50,7 +51,7 @@ function commitLabel(controls: Controls, plan: Plan | null): string {
   if (!plan.command) return controls.aim || controls.view.turn!.movement > 0 ? 'Pick a square' : 'Pick a target';
   if (plan.command.type === 'attack') return `${plan.title} · ${percent(landingChance(plan.forecast!.attack!))}`;
   if (plan.command.type === 'change-weapon') return 'Change weapon';
-  return 'card' in plan.command ? (plan.command.type === 'turn-card' ? 'Turn it over' : 'Play card') : plan.title;
+  return 'card' in plan.command ? cardLabel(plan.command.type, plan.forecast) : plan.title;
 }
 
 export function BottomBar({ controls }: { controls: Controls }): JSX.Element {

@@ -8,6 +8,7 @@ import { ActionButton } from '../../hud/action-button.tsx';
 import { CommitButtons, EndTurnButton } from '../../hud/commit-buttons.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Interlude } from '../../machina-obscura/core/interlude.tsx';
+import { cardLabel } from '../../machina-obscura/core/card-label.ts';
 import { Hand } from '../../machina-obscura/core/hand.tsx';
 import { Prompt } from '../../machina-obscura/core/prompt.tsx';
 import { CHORE_KEYS, type Controls } from '../controls.ts';
@@ -86,7 +87,7 @@ function commitLabel(controls: Controls, plan: Plan | null): string {
   if (voyage && mishapOf(voyage.course)) return voyage.course.offTheField ? 'Leave the field' : 'Collide';
   if (command.type === 'fire') return `Fire · ${percent(landingChance(forecast!.attack!))}`;
   if (command.type === 'reload' || command.type === 'repair') return CHORE_NAMES[command.type];
-  return 'card' in command ? (command.type === 'turn-card' ? 'Turn it over' : 'Play card') : title;
+  return 'card' in command ? cardLabel(command.type, forecast) : title;
 }
 
 export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
