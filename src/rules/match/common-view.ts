@@ -13,5 +13,5 @@ export function commonView<S extends State>(state: S, side: SideId, sideToAct: (
 /** The way back: a view's fields as a state. Whatever the view left out is still to be made up. */
 export function asState<V extends View>(view: V, rng: Rng): Omit<V, 'side' | 'toAct'> & State {
   const { side: _side, toAct: _toAct, ...field } = view;
-  return { ...field, version: 1, practice: false, rng } as Omit<V, 'side' | 'toAct'> & State;
+  return { ...field, version: 1, practice: false, rng };
 }
