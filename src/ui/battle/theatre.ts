@@ -3,10 +3,10 @@ import { nameOf, type Setup } from '../../battle/setup.ts';
 import type { Overlay, Stage, StageInput } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
 import type { SideId, View } from '../../rules/match/table.ts';
+import { loadedScreen } from '../loaded-screens.ts';
 import { wantedOverlays } from '../settings/overlay-filter.ts';
 import { settings } from '../settings/store.ts';
 import type { Hud, SystemScreen } from '../system-screen.ts';
-import { screenFor } from '../systems.ts';
 import { type MountedStage, mountStage } from './mount-stage.ts';
 import type { Narrator } from './narrator.ts';
 
@@ -22,9 +22,9 @@ export abstract class Theatre {
   abstract readonly curtained: ReadonlySignal<boolean>;
   protected mounted: Promise<MountedStage | void> = Promise.resolve();
 
-  constructor(setup: Setup) {
+  constructor(setup: Setup, screen = loadedScreen(setup.scenario.system)) {
     this.setup = setup;
-    this.screen = screenFor(setup.scenario.system);
+    this.screen = screen;
   }
 
   get stage(): Stage | null {

@@ -21,6 +21,7 @@ import { Theatre } from '../battle/theatre.ts';
 import { freshSeed } from '../menu/players.ts';
 import { isTouchScreen } from '../pages/touch.ts';
 import type { Desk, Hud } from '../system-screen.ts';
+import { screenFor } from '../systems.ts';
 import { following } from './following-hud.tsx';
 import { marksFor, squareAt } from './pointing.ts';
 
@@ -55,7 +56,8 @@ export class Tutor extends Theatre implements Desk {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(lesson: Lesson, scene: Scene, index: number) {
-    super(setupFor(lesson, scene));
+    const setup = setupFor(lesson, scene);
+    super(setup, screenFor(setup.scenario.system));
     this.scene = scene;
     this.starts = startsOf(lesson, scene);
     this.index = signal(index);
