@@ -28,17 +28,23 @@ function attend(theatre: Theatre, announcer: Announcer, screen: Element, isCover
   const lifetime = new AbortController();
   const options = { capture: true, signal: lifetime.signal };
   let timer: ReturnType<typeof setTimeout> | undefined;
+  // Tab past the last control leaves the page, and the focus must be let go.
+  let tabbedOut = false;
+  const keepFocus = (): void => {
+    if (!tabbedOut && !isCovered()) rescueFocus();
+  };
   // Once the key or the command has had all its effects. Behind a dialog nothing would be heard.
   const catchUpSoon = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => {
       if (isCovered() || dialogIsOpen() || theatre.failure.peek()) return;
-      rescueFocus();
+      keepFocus();
       announcer.catchUp(entersOnBoard());
     });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isCovered() || MODIFIERS.has(event.key)) return;
+    tabbedOut = event.key === 'Tab';
     announcer.clear();
     catchUpSoon();
     if (event.key.toLowerCase() === 'k' && claimsKey(event)) announcer.repeat(entersOnBoard());
@@ -50,11 +56,19 @@ function attend(theatre: Theatre, announcer: Announcer, screen: Element, isCover
     const others = key === 'Tab' && !isCovered() ? rowOf(target).length - 1 : 0;
     if (others > 0) announcer.say(`The arrows lead to ${others} more.`);
   };
+  const onFocusIn = (): void => {
+    tabbedOut = false;
+    catchUpSoon();
+  };
+  const onClick = (): void => {
+    announcer.clear();
+    catchUpSoon();
+  };
   addEventListener('keydown', onKeyDown, options);
   addEventListener('keyup', onKeyUp, options);
-  addEventListener('click', () => (announcer.clear(), catchUpSoon()), options);
-  screen.addEventListener('focusin', catchUpSoon, options);
-  const observer = new MutationObserver(() => isCovered() || rescueFocus());
+  addEventListener('click', onClick, options);
+  screen.addEventListener('focusin', onFocusIn, options);
+  const observer = new MutationObserver(keepFocus);
   observer.observe(screen, { subtree: true, childList: true, attributeFilter: ['disabled', 'inert', 'open'] });
   const subscriptions = [
     theatre.narrator.log.subscribe((log) => announcer.follow(log)),
@@ -66,10 +80,11 @@ function attend(theatre: Theatre, announcer: Announcer, screen: Element, isCover
     effect(() => {
       if (theatre.hud.reader.listing.value) announcer.expectChoice();
     }),
+    // A lesson changes its hud, and with it the reader, at each step.
     effect(() => {
       const { myTurn, cursor } = theatre.hud.reader;
-      void [theatre.view.value, theatre.curtained.value, myTurn.value, cursor.value];
-      catchUpSoon();
+      const stops = [theatre.view, theatre.curtained, myTurn, cursor].map((each) => each.subscribe(catchUpSoon));
+      return () => stops.forEach((stop) => stop());
     }),
   ];
   return () => {

@@ -9,16 +9,21 @@ export function dialogIsOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-/** The board of the screen that is on top. */
+/** The board of the screen that is on top, or the curtain that stands in for it. */
 export function focusBoard(): void {
-  const boards = [...document.querySelectorAll<HTMLElement>('.battle .board')];
-  boards.find((board) => !board.closest('[inert]'))?.focus({ preventScroll: true });
+  const screen = [...document.querySelectorAll('.battle')].find((each) => !each.closest('[inert]'));
+  const curtain = screen?.querySelector<HTMLElement>('.curtain');
+  if (curtain) curtain.tabIndex = -1;
+  (curtain ?? screen?.querySelector<HTMLElement>('.board'))?.focus({ preventScroll: true });
 }
 
 /** Gives the focus to the board if the control that had it is gone, disabled or inert. */
 export function rescueFocus(): void {
   const { activeElement, body } = document;
-  const lost = !activeElement || activeElement === body || activeElement.matches('.layer, :disabled, [inert] *');
+  const lost =
+    !activeElement ||
+    activeElement === body ||
+    activeElement.matches('.layer, :disabled, [inert] *, [data-curtain=true] .board');
   if (lost && !dialogIsOpen() && getSelection()?.isCollapsed !== false) focusBoard();
 }
 

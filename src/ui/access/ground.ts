@@ -64,7 +64,7 @@ export function doorsOf(board: Board): Landmark[] {
       const squares = squaresAround(board, middle, 1).filter((square) =>
         STRAIGHT_STEPS.some((step) => edgeBetween(board, square, shifted(square, step)) === name),
       );
-      return squares.length > 0 ? { name, squares, isObject: false } : [];
+      return squares.length > 0 ? { name: `a ${name}`, squares, isObject: false } : [];
     });
   return [...shut('closed door', map.doors, changes.openDoors), ...shut('shut gate', map.gates, changes.openGates)];
 }

@@ -6,6 +6,7 @@ import {
   actorOf,
   figureById,
   type Speed,
+  standingAllies,
   standingEnemies,
   type Vessel,
   type VesselView,
@@ -99,6 +100,11 @@ export class Controls extends CardControls<VesselShapes, Chore> {
 
   protected onField(square: Square): boolean {
     return !isOffTheField(this.view.chart, pointOf(square));
+  }
+
+  protected override get home(): Square | undefined {
+    const vessel = this.vessel.value ?? standingAllies(this.view, this.view.side)[0];
+    return vessel && squareOf(vessel.at);
   }
 
   protected figureAt(square: Square): string | undefined {
