@@ -178,8 +178,7 @@ export class PhaserStage implements Stage {
     const settled = this.settling === undefined;
     const { moving } = troupe;
     if (settled) this.suitTextures();
-    const baking = table.ground.bake(view, ratio, settled && !moving);
-    table.ground.place(view, ratio);
+    const baking = table.ground.draw(view, ratio, settled && !moving);
     if (moving && !prefersStillness()) this.clock += ms;
     table.sync(this.clock);
     this.projector.project(view, this.overlays, camera.charted ? table.nameplates : null, troupe.effects);

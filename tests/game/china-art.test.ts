@@ -4,8 +4,8 @@ import { outfitOf } from '../../src/game/art/figures/outfits.ts';
 import { weaponNamed, weaponOf } from '../../src/game/art/figures/weapons.ts';
 import { portraitOf } from '../../src/game/art/portrait.ts';
 import { ascentOf, heightMarksOf, ledgesIn } from '../../src/game/art/scenery/china/relief.ts';
-import type { GridMap } from '../../src/rules/board/grid-map.ts';
 import { squareName } from '../../src/rules/board/square.ts';
+import { bareMap } from './bare-map.ts';
 import { withoutOwn } from './own-art.ts';
 
 const BODIES = [
@@ -41,21 +41,13 @@ describe('the art of China Bright', () => {
   });
 
   describe('on a roof of two areas, with a fire escape', () => {
-    const map: GridMap = {
-      terrain: ['m.....', '.m....', '......'],
-      walls: [],
-      doors: [],
-      gates: [],
-      openings: [],
-      dark: false,
-      lamps: [],
-      scenery: [],
+    const map = bareMap(['m.....', '.m....', '......'], {
       heights: [
         { area: [0, 0, 2, 2], metres: 12 },
         { area: [2, 0, 1, 2], metres: 12 },
       ],
       stairs: [[3, 0, 2, 1]],
-    };
+    });
 
     it('has no ledge at the stairs or at the edge of the map', () => {
       const ledges = ledgesIn(map, [0, 0, 6, 3]).map(

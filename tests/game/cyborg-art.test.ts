@@ -6,7 +6,8 @@ import { portraitOf } from '../../src/game/art/portrait.ts';
 import { surveySite } from '../../src/game/art/scenery/site.ts';
 import { SCENERY_THEMES } from '../../src/game/art/scenery/themes.ts';
 import { isBlock } from '../../src/game/art/scenery/walls.ts';
-import { type GridMap, NO_CHANGES } from '../../src/rules/board/grid-map.ts';
+import { NO_CHANGES } from '../../src/rules/board/grid-map.ts';
+import { bareMap } from './bare-map.ts';
 import { withoutOwn } from './own-art.ts';
 
 const DEFENDERS = ['soldier', 'commando', 'veteran-commando'];
@@ -45,19 +46,12 @@ describe('the art of Cyborg Commando', () => {
   });
 
   describe('on a desert with a saucer', () => {
-    const map: GridMap = {
-      terrain: ['##.#', '##..'],
-      walls: [],
-      doors: [],
-      gates: [],
-      openings: [],
-      dark: false,
-      lamps: [],
+    const map = bareMap(['##.#', '##..'], {
       scenery: [
         { kind: 'dust', area: [0, 0, 4, 2] },
         { kind: 'saucer', area: [0, 0, 2, 2] },
       ],
-    };
+    });
     const site = surveySite(map, NO_CHANGES, SCENERY_THEMES.cyborg, [0, 0, 4, 2]);
 
     it('builds no wall under the saucer', () => {

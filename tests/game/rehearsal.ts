@@ -5,6 +5,8 @@ import { Troupe } from '../../src/game/cues/troupe.ts';
 import type { Cue, Tableau, Token } from '../../src/game/stage.ts';
 import { Camera } from '../../src/game/view/camera.ts';
 import { Homing } from '../../src/game/view/homing.ts';
+import { NO_CHANGES } from '../../src/rules/board/grid-map.ts';
+import { bareMap } from './bare-map.ts';
 
 export const FRAME_MS = 10;
 export const reducedMotion = { matches: false };
@@ -25,14 +27,8 @@ export function vessel(id: string, x: number, y: number): Token {
 }
 
 export function field(tokens: Token[], more: object = {}, letter = '.') {
-  const map = {
-    terrain: Array.from({ length: 40 }, () => letter.repeat(60)),
-    doors: [[1, 1, 1, 2]],
-    gates: [],
-    lamps: [],
-  };
-  const changes = { openDoors: [], openGates: [], cleared: [], barrels: [], smoke: [] };
-  return { theme: 'crimson', map, changes, tokens, round: 1, ...more } as unknown as Tableau;
+  const map = bareMap(Array<string>(40).fill(letter.repeat(60)), { doors: [[1, 1, 1, 2]] });
+  return { theme: 'crimson', map, changes: NO_CHANGES, tokens, round: 1, ...more };
 }
 
 export function sea(tokens: Token[]): Tableau {

@@ -154,7 +154,7 @@ export function cased(c: Context, points: readonly XY[], colour: Paint, width: n
   line(c, points, colour, width);
 }
 
-export function ramp(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+function ramp(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
   colours.forEach((colour, i) => gradient.addColorStop(i / (colours.length - 1), colour));
   return gradient;
 }

@@ -3,7 +3,7 @@ export const NEON_PINK = '#ff4fb8';
 export const NEON_CYAN = '#2ee6f0';
 export const NEON_AMBER = '#ffb03a';
 export const NEON_LIME = '#a4f84c';
-export const NEON_VIOLET = '#b478ff';
+const NEON_VIOLET = '#b478ff';
 export const NIGHT = '#171326';
 
 /** Pink, cyan and amber come first, because they are the street's own. */

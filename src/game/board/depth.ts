@@ -1,5 +1,6 @@
 /** What lies on what, from the table up. */
 export const DEPTH = {
+  plan: -1,
   ground: 0,
   traces: 1,
   dead: 2,

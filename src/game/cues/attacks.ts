@@ -82,11 +82,11 @@ function eject({ centre, heading }: Piece, company: Company): void {
       ms: EJECTION_MS,
       paint: (c, t) => {
         const { x, y } = between(centre, rest, easeOut(t));
-        at(c, x * SQ, y * SQ - hump(t) * 14, angle + (1 - t) * 9, drawCasing, 1 + hump(t) * 0.7);
+        at(c, x * SQ, y * SQ - hump(t) * 14, angle + (1 - t) * 9, drawCasing, 1.3 + hump(t) * 0.7);
       },
     });
   }
-  company.effects.after(EJECTION_MS, () => markGround(company, { kind: 'casing', at: rest, angle }));
+  company.effects.after(EJECTION_MS, () => markGround(company, { kind: 'casing', at: rest, angle, scale: 1.3 }));
 }
 
 /** A round that strays scars the ground, and may be heard to. */

@@ -43,7 +43,13 @@ function spill({ result, force }: CueOf<'impact'>, piece: Piece, angle: number, 
   const scale = result === 'critical' ? 1.3 : 0.9;
   if (token.hull) {
     if (token.hull.level === 'surface')
-      company.table.traces.leave({ kind: 'pool', fluid: 'oil', at: centre, angle, scale: scale * 1.5 });
+      company.table.traces.leave({
+        kind: 'pool',
+        fluid: 'oil',
+        at: ahead(centre, angle, token.hull.beam * 0.7),
+        angle,
+        scale: scale * 1.6,
+      });
   } else if (force && BURNS.has(force)) {
     markGround(company, { kind: 'scorch', at: ahead(centre, angle, 0.4), angle, scale: scale * 0.4 });
   } else {

@@ -1,11 +1,11 @@
 // What a vessel trails behind it, round the origin in drawing units.
 import { alpha, at, box, halo, oval, polar, seeded, shape, TAU, times, type Context } from '../brush.ts';
 import { drawPuff } from './marks.ts';
+import { FOAM } from './water.ts';
 
 /** A wake is a chain of links this far apart. */
 export const WAKE_LINK = 20;
 export const PLUME_REACH = 230;
-const FOAM = '#f2fdff';
 const TONGUE = 'M0 -30Q3 -17 10 -9Q17 8 0 12Q-16 8 -10 -8L-6 -3Q-8 -18 0 -30Z';
 
 /** One link of a wake that runs towards −x. `age` is 0 at the bow and 1 where it has died away. */

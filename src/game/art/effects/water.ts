@@ -3,7 +3,7 @@ import { easeOut, hump, phase } from '../../motion/easing.ts';
 import { alpha, disc, oval, polar, seeded, TAU, times, type Context } from '../brush.ts';
 import { drawPuff } from './marks.ts';
 
-const FOAM = '#f2fdff';
+export const FOAM = '#f2fdff';
 
 export function drawRipples(c: Context, t: number, radius: number): void {
   times(3, (i) => {

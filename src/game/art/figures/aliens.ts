@@ -5,7 +5,7 @@ import { ACID, ALIEN_GLOW, drawDiode, neon } from '../circuitry.ts';
 import { BONE } from './beasts.ts';
 import { mirrored } from './symmetry.ts';
 
-export const CHITIN = '#8cc03c';
+export const CHITIN = '#b0dc48';
 export const SHELL = '#9460c4';
 export const ALIEN_MOUTH: XY = [30, 0];
 

@@ -23,7 +23,7 @@ import { drawBareHead, drawCross, type Dyes, GOLD, type Outfit } from './outfit-
 import { mirrored } from './symmetry.ts';
 
 export const BLEACHED = '#f4f0f8';
-export const ROYAL_PURPLE = '#9038d0';
+const ROYAL_PURPLE = '#9038d0';
 export const ERMINE = '#fff4ec';
 export const FEDORA = '#4c4458';
 export const STRAW = '#e0c078';

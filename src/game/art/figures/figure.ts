@@ -27,18 +27,19 @@ const PERSON: Body = {
   },
 };
 
-function alien(draw: AlienPainter): Body {
+function alien(draw: AlienPainter, size: number): Body {
   return {
     reach: 64,
     muzzle: ALIEN_MOUTH,
     draw: (c, { seat, weapon }, fallen) =>
-      at(c, 0, 0, fallen ? 0.6 : 0, () => draw(c, seatColour(seat), weapon, fallen), fallen ? 0.88 : 1),
+      at(c, 0, 0, fallen ? 0.6 : 0, () => draw(c, seatColour(seat), weapon, fallen), size * (fallen ? 0.88 : 1)),
   };
 }
 
 const BODIES = new Map<string, Body>([
-  ['alien-skirmisher', alien(drawSkirmisher)],
-  ['alien-hulk', alien(drawHulk)],
+  // Small enough to leave its base's rim unbroken, which is what tells it from a plant.
+  ['alien-skirmisher', alien(drawSkirmisher, 0.76)],
+  ['alien-hulk', alien(drawHulk, 0.92)],
   [
     'armoured-car',
     {

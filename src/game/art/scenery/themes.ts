@@ -15,7 +15,7 @@ import { drawBlastDoor, drawSlidingDoor, paintLightStrips } from './cyborg/bulkh
 import { paintConsole, paintTapeDrive, workstation } from './cyborg/computers.ts';
 import { paintCoolant } from './cyborg/coolant.ts';
 import { bulkheadTexture, debris, paintDeck, paintSoot } from './cyborg/deck.ts';
-import { fronds } from './cyborg/infestation.ts';
+import { fungi } from './cyborg/infestation.ts';
 import { cargoCase, fuelDrum, paintBarricades } from './cyborg/stores.ts';
 import { paintRough, rubble, scorch, splinters } from './decals.ts';
 import { desk, paintBookshelf } from './furniture.ts';
@@ -120,7 +120,7 @@ export const SCENERY_THEMES: Record<ThemeId, SceneryTheme> = {
     tiles: tileTexture,
     rubble: debris,
     wreckage: [scorch],
-    shrub: fronds,
+    shrub: fungi,
     barrel: fuelDrum,
     desk: workstation,
     paintMachine: paintConsole,

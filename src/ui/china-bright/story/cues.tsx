@@ -141,12 +141,13 @@ class Choreographer {
 
   private tray(id: string, caption: string, dice: readonly PoolDie[], thrown: boolean): Showpiece {
     const blank = dice.every(({ face }) => face > 0) && landsIn(dice.map(({ face }) => face)).length === 0;
-    return this.showpiece(
+    const tray = this.showpiece(
       id,
       blank ? `${caption}: no match` : caption,
       thrown ? MS.throw : MS.settle,
       <Tray dice={dice} thrown={thrown} />,
     );
+    return { ...tray, sound: thrown ? 'dice-thrown' : 'die-set' };
   }
 
   private impact(

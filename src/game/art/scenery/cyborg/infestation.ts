@@ -1,4 +1,4 @@
-// What the invaders grow: a flat creep, fronds to hide in, and eggs.
+// What the invaders grow: a flat creep, fungi to hide in, and eggs.
 import type { Scenery } from '../../../../rules/board/grid-map.ts';
 import { inArea } from '../../../../rules/board/square.ts';
 import {
@@ -7,7 +7,6 @@ import {
   box,
   type Context,
   disc,
-  dome,
   halo,
   INK,
   paint,
@@ -19,7 +18,7 @@ import {
   TAU,
   times,
 } from '../../brush.ts';
-import { ACID, ALIEN_GLOW, drawDiode, neon } from '../../circuitry.ts';
+import { ACID, ALIEN_GLOW, neon } from '../../circuitry.ts';
 import { drawGrain, drawMottle, drawStain } from '../marks.ts';
 import { organicOutline } from '../outline.ts';
 import { grown, REACH, type Site } from '../site.ts';
@@ -58,34 +57,25 @@ export function paintCreep(c: Context, site: Site, pieces: readonly Scenery[]): 
   at(c, -1, -1, 0, () => paint(c, patch, null, '#d890c855', 1.2));
 }
 
-/** Low and full of gaps, like a shrub. */
-export const fronds = sprite(46, (c, random, variant) => {
-  const colour = variant % 2 ? '#d058b0' : '#b060dc';
-  drawStain(c, 3, 5, 34, '#0c0414', 0.6);
-  for (const [count, size] of [
-    [9, 1],
-    [6, 0.64],
-  ] as const) {
-    const turn = random() * TAU;
-    times(count, (i) => {
-      const draw = (): void => {
-        raised(c, 2.5, () =>
-          shape(c, 'M0 -3Q14 -13 24 -5Q29 0 27 6Q22 -2 14 2Q6 6 0 3Z', shade(colour, 0.55 - size * 0.75), INK, 1),
-        );
-        shape(c, 'M3 0Q14 -7 23 -3', null, shade(colour, 0.5), 1);
-        drawDiode(c, 27, 6, 1.8, '#9cffe0');
-      };
-      at(c, 0, 0, turn + (i * TAU) / count + random() * 0.3, draw, size * (0.88 + random() * 0.2));
-    });
-  }
-  dome(c, 0, 0, 4.5, ALIEN_GLOW);
+/** Low and full of gaps, like a shrub. Round and dull, since the invaders themselves are spiky and bright. */
+export const fungi = sprite(46, (c, random, variant) => {
+  const colour = variant % 2 ? '#94568c' : '#7c5ca4';
+  drawStain(c, 3, 5, 34, '#0c0414', 0.5);
+  const turn = random() * TAU;
+  times(9, (i) => {
+    const [x, y] = polar(23 * Math.sqrt(1 - i / 9), turn + i * 2.4);
+    const radius = 6 + random() * 4;
+    const cap = radial(c, x - 2, y - 3, radius * 1.5, shade(colour, 0.3), colour, shade(colour, -0.5));
+    raised(c, 2.5, () => disc(c, x, y, radius, cap, '#1c1024', 1));
+    times(3, () => disc(c, ...polar(random() * radius * 0.6, random() * TAU, x, y), 1, '#9cffe0aa'));
+  });
 });
 
 export const pod = sprite(48, (c, random) => {
   times(7, (i) =>
     at(c, 0, 0, i * 0.9 + random() * 0.4, () => shape(c, 'M14 -6Q26 -4 32 4Q24 1 14 6Z', '#7c4c74', INK, 1)),
   );
-  raised(c, 9, () => disc(c, 0, 0, 22, radial(c, -6, -8, 32, '#e4ecb0', '#94a854', '#38441c'), INK, 1.6));
+  raised(c, 9, () => disc(c, 0, 0, 22, radial(c, -6, -8, 32, '#dcc8cc', '#8c7488', '#342838'), INK, 1.6));
   times(9, (i) => {
     const angle = i * 0.7 + random() * 0.3;
     shape(
@@ -97,9 +87,9 @@ export const pod = sprite(48, (c, random) => {
     );
   });
   at(c, -1, -2, random() * TAU, () => {
-    disc(c, 0, 0, 11, '#b4bc74', '#38441c', 1.2);
-    halo(c, 0, 0, 20, ACID, 0.35);
+    disc(c, 0, 0, 11, '#a890a0', '#342838', 1.2);
+    halo(c, 0, 0, 16, ALIEN_GLOW, 0.25);
     shape(c, 'M-11 0L-3 -3L0 -11L3 -3L11 0L3 3L0 11L-3 3Z', '#30102c');
-    neon(c, 'M-5 0H5M0 -5V5', ACID, 2);
+    neon(c, 'M-5 0H5M0 -5V5', ALIEN_GLOW, 1.6);
   });
 });
