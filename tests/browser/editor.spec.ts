@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { scenarioInLink } from '../../src/formats/scenario-link.ts';
+import { expectAccessible } from './axe.ts';
 import { Player, test } from './player.ts';
 
 async function drag(player: Player, [x1, y1]: number[], [x2, y2]: number[]) {
@@ -12,6 +13,7 @@ async function drag(player: Player, [x1, y1]: number[], [x2, y2]: number[]) {
 async function linkOf(page: Page) {
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   return {
     link: link.replace('#', '?renderer=canvas#'),
@@ -27,6 +29,8 @@ test('a map is drawn, two forces are built, and its link is played in a fresh pr
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./?renderer=canvas#/editor');
+  await page.getByRole('button', { name: 'Open a file' }).waitFor();
+  await expectAccessible(page);
   await page.getByRole('region', { name: 'Crimson Blues' }).getByRole('link', { name: 'Empty field' }).click();
   await page.locator('.board[data-square-size]').waitFor();
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('The Divide');
@@ -44,15 +48,18 @@ test('a map is drawn, two forces are built, and its link is played in a fresh pr
       .getByRole('dialog')
       .getByRole('button', { name: new RegExp(`^(Add )?${kind}`) })
       .click();
+    if (seat === 0) await expectAccessible(page);
     await player.button('Done').click();
   }
   const checks = page.getByRole('region', { name: 'Checks' });
   await expect(checks).toContainText('Blue cannot reach any enemy.');
+  await expectAccessible(page);
   await player.button('Door').click();
   await player.click({ x: 10.4, y: 7 });
   await expect(checks.getByRole('status')).toHaveText('Ready to play');
 
   const { link, file } = await linkOf(page);
+  expect(file.id).toBe('the-divide');
   expect(file.map.terrain.map((row) => row[8]).join('')).toBe('...===..........');
   expect(file.map).toMatchObject({
     walls: [
@@ -65,7 +72,7 @@ test('a map is drawn, two forces are built, and its link is played in a fresh pr
     ['marksman'],
     ['machine-gunner'],
   ]);
-  await player.button('Back to the menu').click();
+  await page.getByRole('link', { name: 'Battles' }).click();
   await expect(page.getByRole('radio', { name: /^The Divide/ })).toBeVisible();
   await page.close();
 
@@ -93,6 +100,10 @@ test('by keyboard, a fault is made, found and mended, and the draft outlasts a r
   // The first figure steps aside, which leaves the cursor on it, and is walled in.
   await keys('n', 'ArrowRight', '1', 'Enter');
   await expect(page).toHaveURL(/#\/editor\/draft\//);
+  await expect(page.locator('.situation')).toContainText(/Isolde\. Of .*Wall, impassable/);
+  await keys('?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Start a drag');
+  await keys('Escape');
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await page.reload();
   await player.button(/nobody can stand on \d+,\d+ \(wall\)/).press('Enter');

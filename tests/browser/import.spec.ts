@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
 import { skirmish } from '../formats/skirmish.ts';
 import { layer, plainPng, points, TILES, tmx, uvtt } from '../formats/maps/files.ts';
+import { expectAccessible } from './axe.ts';
 import { type Player, test } from './player.ts';
 
 async function drop(page: Page, name: string, text: string) {
@@ -86,7 +87,10 @@ test('a Tiled map asks for its tileset, takes terrain by tile and by layer, and 
   await drop(page, 'stone.tsx', `<tileset name="stone">${TILES}</tileset>`);
   const dialog = page.getByRole('dialog', { name: 'Import keep.tmx' });
   await expect(dialog).toContainText('No terrain is named for 2 kinds of tile');
-  await dialog.getByRole('combobox', { name: /^stone 10 / }).selectOption('wall');
+  await dialog.getByRole('checkbox', { name: /^stone 10,/ }).check();
+  await dialog.getByRole('combobox', { name: /^1 tile chosen/ }).selectOption('wall');
+  await expect(dialog.getByRole('checkbox', { name: /^stone 10,.*wall$/ })).toBeVisible();
+  await expectAccessible(page);
   await expect(dialog).toContainText('for 1 kind of tile');
   await dialog.getByRole('combobox', { name: /^Ground/ }).selectOption('rough');
   await expect(dialog).not.toContainText('No terrain is named');

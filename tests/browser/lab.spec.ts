@@ -7,6 +7,7 @@ import { checkScenario } from '../../src/rules/check-scenario.ts';
 import { percent } from '../../src/ui/format.ts';
 import { enfiladeJson } from '../cli/enfilade.ts';
 import { skirmish } from '../formats/skirmish.ts';
+import { expectAccessible } from './axe.ts';
 import { type Player, test } from './player.ts';
 
 type AttackOdds = Record<'hit' | 'mean' | 'critical', number> & { distribution: Record<string, number> };
@@ -67,6 +68,7 @@ test('a forecast, the lab and the command line have the same numbers', async ({ 
   await expect(page).toHaveURL(/range=30.*pin\.range=6/);
   await player.button('Roll it 1,000 times').click();
   await expect(plot.getByRole('columnheader')).toHaveText([/Damage/, 'Exact', 'Pinned', '1,000 rolls']);
+  await expectAccessible(page);
   const [svg] = await Promise.all([
     page.waitForEvent('download'),
     plot.getByRole('button', { name: 'Save as SVG' }).click(),
@@ -74,10 +76,15 @@ test('a forecast, the lab and the command line have the same numbers', async ({ 
   const picture = await readFile(await svg.path(), 'utf8');
   expect(picture).toMatch(/<svg[^>]*xmlns=[^]*Range in squares: 30/);
   expect(picture).not.toContain('var(');
+  // Out of range there is no roll, and the pin is still plotted.
+  const range = page.getByRole('textbox', { name: 'Range in squares' });
+  await range.fill('60');
+  await expect(plot.getByRole('columnheader')).toHaveText([/Damage/, 'Pinned']);
+  await range.fill('30');
   await page.getByRole('link', { name: 'What a +1 is worth' }).click();
   await expect(page.locator('.mechanic svg')).toHaveCount(4);
   await page.goBack();
-  await expect(page.getByRole('textbox', { name: 'Range in squares' })).toHaveValue('30');
+  await expect(range).toHaveValue('30');
   await page.goBack();
   await expect.poll(() => player.forecast.innerText()).toBe(forecast);
   await page.keyboard.press('o');

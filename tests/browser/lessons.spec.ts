@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
 import { Learner } from './learner.ts';
 import { test } from './player.ts';
 
@@ -48,17 +49,21 @@ test('a first visit is offered a lesson, which forgives mistakes and is remember
   await learner.ready();
   await expect(coach).toContainText('A wall hides Vik');
   await expect(coach).not.toContainText('The dice are loaded');
+  await learner.press('Hint');
   await learner.clickThrough(['End turn']);
-  await expect(remark).toContainText('Not this time');
+  await expect(remark).toContainText(/Not this time.*Hint: Point at a square/);
+  await expectAccessible(page);
   await learner.press('Try again');
   // Not the way that Show me would take.
-  await learner.finish([['3,6*2', '10,3*2']]);
+  await learner.clickThrough(['3,6*2', '10,3*2']);
+  await expect(remark).toHaveText(/^Solved!(?!.*Hint)/);
   await expect(coach.getByRole('link', { name: 'Next lesson' })).toHaveAttribute('href', '#/lessons/range-bands');
 
   await page.getByRole('link', { name: 'Leave' }).click();
   await expect(page.getByRole('link', { name: /^Your first shot/ })).toContainText('Done');
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Back to the menu' }).click();
-  await expect(page.getByRole('button', { name: 'Start battle' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Play/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /^New here/ })).toHaveCount(0);
 });
 

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { sceneIn } from '../../src/sandbox/link.ts';
+import { expectAccessible } from './axe.ts';
 import { test } from './player.ts';
 
 test('dragging changes the odds, typed dice do harm, and the link reopens the scene', async ({ page, player }) => {
@@ -14,6 +15,7 @@ test('dragging changes the odds, typed dice do harm, and the link reopens the sc
   await player.click({ x: 9, y: 6 });
   await player.button('Sandbags').click();
   await player.click({ x: 8, y: 9 });
+  await expect(page.locator('.situation')).toContainText(/Sandbags.*gives cover/);
   await player.button('Done').click();
   await expect(page.getByText('In the open')).toBeVisible();
 
@@ -30,6 +32,7 @@ test('dragging changes the odds, typed dice do harm, and the link reopens the sc
   await page.getByRole('radio', { name: 'Real dice' }).check();
   await player.button(/^Attack/).click();
   await expect(page.getByRole('form', { name: 'Real dice' })).toContainText('Roll 2d10 for Commando to hit');
+  await expectAccessible(page);
   const faces = page.getByRole('textbox', { name: 'Faces' });
   await faces.fill('11 7');
   await faces.press('Enter');

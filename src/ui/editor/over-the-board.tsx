@@ -7,7 +7,7 @@ import { boardOf } from '../../rules/board/board.ts';
 import { TERRAIN, type TerrainLetter } from '../../rules/board/terrain.ts';
 import { describeGround } from '../access/ground.ts';
 import { sentences } from '../access/spoken.ts';
-import { CameraTools } from '../battle/frame.tsx';
+import { CameraTools } from '../battle/board-tools.tsx';
 import { forPointer } from '../pages/touch.ts';
 import { Notice, Rewinding, Situation } from '../sandbox/parts/over-board.tsx';
 import type { Bench } from './bench.ts';
@@ -26,7 +26,7 @@ function whereabouts(bench: Bench): string | null {
   const what = isBox
     ? areaUnder(draft, bench.strokeThrough(trail)).slice(2).join(' × ')
     : (figureAt(draft, cursor)?.name ?? (letter && TERRAIN[letter].name));
-  return [placeAt(draft, cursor).join(', '), what].filter(Boolean).join(' · ');
+  return [placeAt(draft, cursor).join(', '), what !== doing(bench) && what].filter(Boolean).join(' · ');
 }
 
 /** What is under the cursor, or under what is selected. */

@@ -11,6 +11,7 @@ import { InputError } from '../../rules/input-error.ts';
 import { systemById } from '../../rules/systems.ts';
 import { amend, hrefOf } from '../pages/address.ts';
 import { PageFrame, PageMessage } from '../pages/page-frame.tsx';
+import '../styles/battle.css';
 import { EditorScreen } from './editor-screen.tsx';
 import './editor.css';
 import { namedApart } from './naming.ts';

@@ -70,7 +70,7 @@ export function TileGrid({ tiled: { layers, tiles }, pile, assignment, marking }
               Several
             </option>
           )}
-          <TerrainOptions otherwise="As its class or layer" />
+          <TerrainOptions otherwise="Not set" />
         </select>
       </label>
       <div class="tile-grid">

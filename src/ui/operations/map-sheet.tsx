@@ -20,7 +20,7 @@ function ScaleBar({ kilometres }: { kilometres: number }): JSX.Element {
 interface Props {
   readonly map: DrawnMap;
   readonly name: string;
-  /** What to keep in view where the sheet is wider than the screen. */
+  /** What to keep in view where the sheet is larger than the screen. */
   readonly focus: Spot;
   readonly children: ComponentChildren;
 }
@@ -31,8 +31,11 @@ export function MapSheet({ map, name, focus, children }: Props): JSX.Element {
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => paint.current!.replaceChildren(pictureOf(map)), [map]);
   useLayoutEffect(() => {
-    const { scrollWidth, clientWidth } = table.current!;
-    table.current!.scrollLeft = (focus[0] / MAP_WIDTH) * scrollWidth - clientWidth / 2;
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = table.current!;
+    table.current!.scrollTo(
+      (focus[0] / MAP_WIDTH) * scrollWidth - clientWidth / 2,
+      (focus[1] / MAP_HEIGHT) * scrollHeight - clientHeight / 2,
+    );
   }, [focus]);
   return (
     <div ref={table} class="map-table">

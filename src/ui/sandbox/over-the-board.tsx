@@ -7,7 +7,7 @@ import { placedAs } from '../../sandbox/scene.ts';
 import { spelled } from '../../sandbox/traits.ts';
 import { describeGround } from '../access/ground.ts';
 import { sentences } from '../access/spoken.ts';
-import { CameraTools } from '../battle/frame.tsx';
+import { CameraTools } from '../battle/board-tools.tsx';
 import { forPointer } from '../pages/touch.ts';
 import { Icon } from '../parts/icon.tsx';
 import type { Bench } from './bench.ts';

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { systemById } from '../../rules/systems.ts';
-import { PaceButton } from '../battle/frame.tsx';
+import { PaceButton } from '../battle/board-tools.tsx';
 import { Log } from '../battle/log.tsx';
 import { classes } from '../format.ts';
 import { useCovered } from '../pages/layer.tsx';
