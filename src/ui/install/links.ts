@@ -1,8 +1,3 @@
-/** True of the single file, opened from disk. */
-export function runsFromDisk(): boolean {
-  return location.protocol === 'file:';
-}
-
 /** A link to this copy of the game. Not from `location.origin`, which some browsers give as "null" for a file. */
 export function linkTo(fragment: string): string {
   return location.href.replace(/[?#].*/s, '') + fragment;
@@ -10,7 +5,7 @@ export function linkTo(fragment: string): string {
 
 /** Why a link is shown to the player, and not simply copied. */
 export function whyNotCopied(): string {
-  return runsFromDisk()
+  return location.protocol === 'file:'
     ? 'The game is running from a file, so this link opens only on this device. To share it, send the part from # on, which opens at the end of the address of any copy of Enfilade.'
     : 'The browser does not let the game use the clipboard.';
 }
