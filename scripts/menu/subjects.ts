@@ -54,7 +54,7 @@ function title(): Subject {
   const tableau = screenFor(view.system).tableau(view);
   const tokens = tableau.tokens.map((token) => ({ ...token, facing: token.look.seat === 0 ? to : from }));
   const focus = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  return { tableau: { ...tableau, tokens }, area: shot.area, pixels: 2100, quality: 0.55, focus };
+  return { tableau: { ...tableau, tokens }, area: shot.area, pixels: 1764, quality: 0.55, focus };
 }
 
 /** By the name of its file. */

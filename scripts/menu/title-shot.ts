@@ -11,7 +11,7 @@ import type { State } from '../../src/rules/match/table.ts';
 import type { Shot } from '../../src/ui/menu/catalogue.ts';
 
 const [FIRER, TARGET] = ['reyes', 'volkov'];
-const AREA: Area = [0, 0, 25, 16];
+const AREA: Area = [2, 0, 21, 15];
 const PLACES: Readonly<Record<string, readonly [number, number]>> = {
   reyes: [9, 8],
   okafor: [10, 11],

@@ -106,7 +106,6 @@ test('a hotseat battle comes back behind the curtain, and names from a file stay
   await player.button('Pause menu').click();
   const file = writeRecord({ ...(await exported(player)), title: MARKUP, names: [MARKUP, 'Grace'] });
   await player.button('Quit').click();
-  await player.button('Back to the menu').click();
   await player.button('Saved battles').click();
   const choose = (text: string) =>
     page

@@ -21,7 +21,7 @@ test('a character of one’s own is kept, goes along to another map, and takes t
   await line('STR').fill('99');
   await expect(line('STR')).toHaveAccessibleDescription('STR must be a whole number from 2 to 40.');
   await line('STR').fill('17');
-  await expect(builder.getByRole('complementary', { name: 'Derived values' })).toContainText('HP51');
+  await expect(builder.getByRole('region', { name: 'Derived values' })).toContainText('HP51');
   await line('THRT').fill('40');
   await player.button('Save character').click();
   await player.button('Add Doc Holt, 40 THRT').click();
