@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { releaseProxy, wrap } from 'comlink';
 import type { SideId, View } from '../rules/match/table.ts';
 import type { Thinker } from './opponent-worker.ts';
 import type { Opponent } from './stand-ins.ts';
@@ -13,11 +13,16 @@ function changedFields(before: View | undefined, view: View): Partial<View> {
   );
 }
 
+function preventDefault(event: Event): void {
+  event.preventDefault();
+}
+
 /** One worker, for as long as it lives. A decision rejects if the worker fails or stays silent. */
 export function thinkingThread(worker: Worker): Opponent {
   const thinker = wrap<Thinker>(worker);
   const sent = new Map<SideId, View>();
   const awaited = new Set<(error: Error) => void>();
+  const lifetime = new AbortController();
   let failure: Error | null = null;
 
   function fail(cause: string): void {
@@ -41,12 +46,10 @@ export function thinkingThread(worker: Worker): Opponent {
     });
   }
 
-  worker.addEventListener('error', (event) => {
-    // Otherwise the browser reports it again, as an error of the page.
-    event.preventDefault();
-    fail(event.message || 'its script did not load');
-  });
-  worker.addEventListener('messageerror', () => fail('its answer could not be read'));
+  // It outlives the others, or the browser would report a dismissed worker's last error as one of the page.
+  worker.addEventListener('error', preventDefault);
+  worker.addEventListener('error', ({ message }) => fail(message || 'its script did not load'), lifetime);
+  worker.addEventListener('messageerror', () => fail('its answer could not be read'), lifetime);
 
   function ask<Answer>(view: View, question: (changed: Partial<View>) => Promise<Answer>): Promise<Answer> {
     if (failure) return Promise.reject(failure);
@@ -59,6 +62,10 @@ export function thinkingThread(worker: Worker): Opponent {
     decide: (view, level, seed) => ask(view, (changed) => thinker.decide(view.side, changed, level, seed)),
     counsel: (view, seed) => ask(view, (changed) => thinker.counsel(view.side, changed, seed)),
     dismiss() {
+      if (lifetime.signal.aborted) return;
+      // Comlink holds the worker while its proxy lives, and these listeners would hold the proxy and the whole battle.
+      lifetime.abort();
+      thinker[releaseProxy]();
       worker.terminate();
       fail('it was dismissed');
     },

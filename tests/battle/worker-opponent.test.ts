@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { decide } from '../../src/ai/decide.ts';
@@ -127,4 +128,13 @@ test('an opponent that is dismissed while it thinks starts no other worker', asy
   await vi.advanceTimersByTimeAsync(60_000);
   expect(workers.map(({ terminated }) => terminated)).toEqual([true]);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a dismissed worker keeps no listener that leads back to its battle', () => {
+  const [first, second] = [opponentWith(), opponentWith()].map(({ opponent, workers }) => {
+    opponent.dismiss();
+    return ['error', 'messageerror'].flatMap((type) => getEventListeners(workers[0]!, type));
+  });
+  // A listener that both share can hold neither.
+  expect(first).toEqual(second);
 });
