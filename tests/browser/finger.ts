@@ -12,6 +12,7 @@ export const SIDEWAYS = { width: 844, height: 390 };
 
 /** The objective and the tools lie over this much of the board's top and bottom. */
 const RIM = 60;
+const REST_MS = 150;
 
 export class Finger extends Player {
   async tapAll(...controls: Locator[]) {
@@ -52,7 +53,9 @@ export class Finger extends Player {
 
   async drag(by: Point) {
     const { x, y } = (await this.camera()).middle;
-    await this.stroke([[0, 0.5, 1].map((share) => ({ x: x + by.x * share, y: y + by.y * share }))]);
+    const points = [0, 0.5, 1].map((share) => ({ x: x + by.x * share, y: y + by.y * share }));
+    // Lifted on the move it would be a fling, and the browser would spend the next tap on stopping that.
+    await this.stroke([points], () => this.page.waitForTimeout(REST_MS));
   }
 
   async pinch(from: number, to: number) {

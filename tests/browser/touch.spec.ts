@@ -3,6 +3,7 @@ import { legalCommands } from '../../src/rules/engine.ts';
 import type { MachinaCommand } from '../../src/rules/machina-obscura/commands.ts';
 import { figureById, type MachinaView } from '../../src/rules/machina-obscura/field.ts';
 import { usefulLeft } from '../../src/ui/machina-obscura/prospects.ts';
+import { expectAccessible } from './axe.ts';
 import { Finger, SIDEWAYS, UPRIGHT } from './finger.ts';
 import { CHORES, copyOf, placeOf } from './machina-clicks.ts';
 import { Mirror } from './mirror.ts';
@@ -24,7 +25,8 @@ async function giveByTaps(finger: Finger, view: MachinaView, command: MachinaCom
   const square = to ?? at ?? figureById(view, target)?.at;
   if (square) await finger.tapSquare(square);
   await finger.expectFit();
-  if (command.type === 'attack' || command.type === 'answer') await expect(finger.commit).toContainText(await finger.forecast.locator('.odds strong').innerText());
+  if (command.type === 'attack' || command.type === 'answer')
+    await expect(finger.commit).toContainText(await finger.forecast.locator('.odds strong').innerText());
   // A move is confirmed by a second tap, and all else by the gold button.
   if (command.type === 'move') await finger.tapSquare(square!);
   else await finger.commit.tap();
@@ -36,11 +38,11 @@ test('The Duel is played by taps on a phone, from the menu to the end screen', a
   await finger.start('Machina Obscura', 'The Duel', 'tap');
 
   await page.setViewportSize(SIDEWAYS);
-await finger.expectFit();
-await page.setViewportSize(UPRIGHT);
-await finger.expectFit();
+  await finger.expectFit();
+  await page.setViewportSize(UPRIGHT);
+  await finger.expectFit();
 
-const before = await finger.camera();
+  const before = await finger.camera();
   await finger.pinch(100, 160);
   await expect.poll(async () => (await finger.camera()).size).toBeGreaterThan(before.size * 1.2);
   const closer = await finger.camera();
@@ -48,6 +50,7 @@ const before = await finger.camera();
   await expect.poll(async () => (await finger.camera()).origin.x).toBeCloseTo(closer.origin.x - 80, -1);
   await finger.tapAll(finger.button('Board tools'), finger.button('Fit the map'));
   await finger.expectFit();
+  await expectAccessible(page);
   await finger.button('Board tools').tap();
 
   while (mirror.playUntil('blue', 'veteran')) {
@@ -79,7 +82,7 @@ const OPENINGS: Record<string, [scenario: string, open: (finger: Finger) => Prom
       await expect(finger.commit).toContainText('Pick a square');
     },
   ],
-  
+
   'Machina Vessels': [
     'Broadside',
     async (finger) => {

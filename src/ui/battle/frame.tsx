@@ -20,8 +20,6 @@ import { Objectives, standingOf } from './objectives.tsx';
 import type { Theatre } from './theatre.ts';
 import { TouchTips } from './touch-tips.tsx';
 
-export { CameraTools, PaceButton } from './board-tools.tsx';
-
 type Staged = { readonly theatre: Theatre };
 
 function Clock({ theatre }: Staged): JSX.Element {

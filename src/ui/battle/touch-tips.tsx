@@ -20,10 +20,12 @@ export function TouchTips(): JSX.Element {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let tapped: string | null = null;
     let held = false;
-    const press = ({ target, pointerType }: PointerEvent): void => {
+    let pressedAt = 0;
+    const press = ({ target, pointerType, timeStamp }: PointerEvent): void => {
       clearTimeout(timer);
       tip.value = tapped = null;
       held = false;
+      pressedAt = timeStamp;
       const titled = pointerType === 'touch' && (target as Element).closest<HTMLElement>('[title]');
       if (!titled || !titled.title) return;
       const words = tipOf(titled.title);
@@ -33,9 +35,12 @@ export function TouchTips(): JSX.Element {
         tip.value = words;
       }, HOLD_MS);
     };
-    const release = ({ type }: PointerEvent): void => {
+    const release = ({ type, timeStamp }: PointerEvent): void => {
       clearTimeout(timer);
-      if (type === 'pointerup') tip.value ??= tapped;
+      if (type !== 'pointerup' || (held && timeStamp - pressedAt >= HOLD_MS)) return;
+      // On a busy page the timer can fire although the finger was lifted in time.
+      held = false;
+      tip.value = tapped;
     };
     // A long press asks what the button is for, and must not press it too.
     const swallow = (event: MouseEvent): void => {
