@@ -4,5 +4,5 @@ import { SPEEDS } from './format.ts';
 import { Segments } from './segments.tsx';
 
 export function SpeedChoice(): JSX.Element {
-  return <Segments setting="speed" legend="Speed" values={SPEEDS} nameOf={(speed) => PACES[speed].name} />;
+  return <Segments setting="speed" legend="Animation speed" values={SPEEDS} nameOf={(speed) => PACES[speed].name} />;
 }
