@@ -4,6 +4,9 @@ import { expectAccessible } from './axe.ts';
 import { test } from './player.ts';
 import { Typist } from './typist.ts';
 
+// Without a graphics card each key's frame costs by the pixel.
+test.use({ viewport: { width: 1100, height: 640 } });
+
 async function begin(typist: Typist) {
   await typist.press('Enter');
   await typist.hurry();
@@ -70,15 +73,21 @@ test('Crimson Blues is played by keys alone, with its sheets and lists', async (
   await expectAccessible(page);
 });
 
-for (const [system, name, scenario, attack] of [
-  ['machina-obscura', 'Machina Obscura', 'The Duel', /^Isolde (hits|misses) Voss\. Rolled \d+\./],
-  ['machina-vessels', 'Machina Vessels', 'Broadside', /^(Kestrel|Resolute) (hits|misses) .* Rolled \d+\./],
-  ['cyborg-commando', 'Cyborg Commando', 'Last Stand', /^(Dunn|Ito|Marsh)\b.* (hits|misses) .*(dice|die|Rolled) \d+/],
-  ['china-bright', 'China Bright', 'Night Market', /^(Fang|King) throws .*dice \d+ \d+/i],
+for (const [system, name, scenario, seed, attack] of [
+  ['machina-obscura', 'Machina Obscura', 'The Duel', 'tulip', /^Isolde (hits|misses) Voss\. Rolled \d+\./],
+  ['machina-vessels', 'Machina Vessels', 'Broadside', 'elm', /^(Kestrel|Resolute) (hits|misses) .* Rolled \d+\./],
+  [
+    'cyborg-commando',
+    'Cyborg Commando',
+    'Last Stand',
+    'tulip',
+    /^(Dunn|Ito|Marsh)\b.* (hits|misses) .*(dice|die|Rolled) \d+/,
+  ],
+  ['china-bright', 'China Bright', 'Night Market', 'tulip', /^(Fang|King) throws .*dice \d+ \d+/i],
 ] as const) {
   test(`${name} is played by keys alone`, async ({ page }) => {
     const typist = await Typist.open(page);
-    await typist.setUp(name, scenario);
+    await typist.setUp(name, scenario, { seed });
     await begin(typist);
     await playOut(typist, system, attack);
   });
@@ -86,7 +95,7 @@ for (const [system, name, scenario, attack] of [
 
 test('nothing is said behind a curtain, and nothing is said again once it lifts', async ({ page }) => {
   const typist = await Typist.open(page);
-  await typist.setUp('Machina Obscura', 'The Duel', 'Person');
+  await typist.setUp('Machina Obscura', 'The Duel', { opponent: 'Person' });
   const lift = async () => {
     await expect(typist.button(/^Lift the curtain/)).toBeEnabled();
     return typist.press('Enter');

@@ -42,14 +42,14 @@ export class Typist extends Player implements Ears {
   }
 
   /** From the title screen to the briefing. */
-  async setUp(system: string, scenario: string, opponent = 'Recruit') {
+  async setUp(system: string, scenario: string, { opponent = 'Recruit', seed = 'tulip' } = {}) {
     const radio = (name: string | RegExp) => this.page.getByRole('radio', { name, exact: typeof name === 'string' });
     await this.use(this.page.getByRole('link', { name: 'Choose a battle' }));
     await this.check(radio(system));
     await this.check(radio(new RegExp(`^${scenario}`)));
     await this.check(this.page.locator('.side-picker').nth(1).getByRole('radio', { name: opponent }));
     await this.reach(this.page.getByPlaceholder('Random'));
-    await this.page.keyboard.type('tulip');
+    await this.page.keyboard.type(seed);
     await this.use(this.button('Start battle'));
     await expect(this.button('Begin')).toBeFocused();
   }

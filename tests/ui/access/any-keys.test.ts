@@ -3,7 +3,7 @@ import { DiceCup, seededRng } from '../../../src/rules/dice/dice-cup.ts';
 import { listenTo } from './listener.ts';
 
 const KEYS = [
-  ...'1234567890ttwnlbpdmgcahe.[]',
+  ...'1234567890ttwnlbpdmgcahe.[]'.split(''),
   ...['Up', 'Down', 'Left', 'Right'].map((way) => `Arrow${way}`),
   ...Array<string>(10).fill('Enter'),
   'Escape',
