@@ -26,8 +26,6 @@ import { keysOf } from './keys.ts';
 import { bestShots, type Chore, holdingsOf, type Plan, planChore, planned, plansOf, usefulLeft } from './plan.ts';
 import { helmTowards, sameHelm, STRAIGHT } from './steering.ts';
 
-export { CHORE_KEYS } from './keys.ts';
-
 /** The telegraph, the helm and the guns. */
 export class Controls extends CardControls<VesselShapes, Chore> {
   private readonly nextToRing = signal<string | null>(null);
