@@ -3,7 +3,7 @@ import { inArea, type Area } from '../../rules/board/square.ts';
 import { polar, SQ, TAU } from '../art/brush.ts';
 import type { Token } from '../stage.ts';
 import { DEPTH } from './depth.ts';
-import { badgeArt, barsArt, baseArt, figureArt, notchArt } from './piece-art.ts';
+import { badgeArt, barsArt, baseArt, counterArt, figureArt, notchArt } from './piece-art.ts';
 import { Piece } from './piece.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -13,6 +13,8 @@ const QUARTER = TAU / 4;
 /** Round the base from the bottom right, leaving the bottom to the bars. */
 const BADGE_BEARINGS = [0.55, 2.59, -0.75, -2.39, -0.1, 3.24, -1.3, -1.84];
 const BADGE_ORBIT = 31;
+/** On smaller squares a figure would be a speck, so a counter of this size stands for it. */
+const COUNTER_PIXELS = 10;
 
 /** One figure on its base. */
 export class FigurePiece extends Piece {
@@ -34,9 +36,10 @@ export class FigurePiece extends Piece {
     this.bars = shelf.image(DEPTH.status);
   }
 
-  sync(_clock: number, inView: Area): void {
+  sync(_clock: number, inView: Area, squarePixels: number): void {
     const shown = inArea(this.at, inView);
-    if (shown) this.draw();
+    if (shown && squarePixels < COUNTER_PIXELS) this.drawCounter(COUNTER_PIXELS / squarePixels);
+    else if (shown) this.draw();
     else if (this.shown) for (const image of this.images) image.setVisible(false);
     this.shown = shown;
   }
@@ -47,6 +50,16 @@ export class FigurePiece extends Piece {
 
   private get images(): Image[] {
     return [this.base, this.notch, this.figure, this.bars, ...this.badges];
+  }
+
+  private drawCounter(scale: number): void {
+    const { look, posture, selected } = this.token;
+    for (const image of this.images) image.setVisible(false);
+    this.shelf
+      .dress(this.base, counterArt(look.seat, selected), scale)
+      .setPosition(this.centre.x * SQ, this.centre.y * SQ)
+      .setVisible(posture !== 'dead')
+      .setAlpha(this.alpha * (posture === 'down' ? 0.5 : 1));
   }
 
   private draw(): void {

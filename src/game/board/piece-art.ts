@@ -1,8 +1,9 @@
 // The drawings that a piece is made of, named for the shelf.
 import { drawBadge } from '../art/badges.ts';
-import { TAU } from '../art/brush.ts';
-import { drawBars, drawBase, drawNotch } from '../art/figures/base.ts';
+import { INK, TAU } from '../art/brush.ts';
+import { drawBars, drawBase, drawNotch, seatShape } from '../art/figures/base.ts';
 import { drawFigure, figureReach } from '../art/figures/figure.ts';
+import { seatColour } from '../art/palette.ts';
 import type { Badge, FigureLook, Token } from '../stage.ts';
 import type { Art } from './shelf.ts';
 
@@ -14,6 +15,14 @@ export function baseArt(seat: number, selected: boolean, dimmed: boolean): Art {
     key: `base ${seat} ${selected} ${dimmed}`,
     reach: selected ? 64 : 44,
     draw: (c) => drawBase(c, seat, selected, dimmed),
+  };
+}
+
+export function counterArt(seat: number, selected: boolean): Art {
+  return {
+    key: `counter ${seat} ${selected}`,
+    reach: 44,
+    draw: (c) => seatShape(c, seat, 30, seatColour(seat), selected ? '#ffffff' : INK, 12),
   };
 }
 

@@ -42,7 +42,7 @@ export abstract class Piece {
   }
 
   /** `clock` is in milliseconds, and runs only while something else keeps the board moving. */
-  abstract sync(clock: number, inView: Area): void;
+  abstract sync(clock: number, inView: Area, squarePixels: number): void;
 
   abstract destroy(): void;
 }

@@ -100,6 +100,6 @@ export class Table {
   sync(clock: number): void {
     const inView = visibleArea(this.camera.view, MARGIN);
     this.traces.sync(inView);
-    for (const piece of this.pieces.values()) piece.sync(clock, inView);
+    for (const piece of this.pieces.values()) piece.sync(clock, inView, this.camera.view.size);
   }
 }

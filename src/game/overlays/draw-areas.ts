@@ -1,5 +1,5 @@
 // The overlays that lie on the ground, under the figures.
-import { centreOf, type Square } from '../../rules/board/square.ts';
+import { centreOf, type Area, type Square } from '../../rules/board/square.ts';
 import {
   alpha,
   at,
@@ -20,6 +20,7 @@ import {
 } from '../art/brush.ts';
 import { seatShape } from '../art/figures/base.ts';
 import { seatColour, SEAT_COLOURS, TONE_COLOURS } from '../art/palette.ts';
+import { enclosing, overlap } from '../board/areas.ts';
 import type { Overlay } from '../stage.ts';
 import { toScreen, visibleArea, type View } from '../view/view.ts';
 import { drawFan, drawRegion, drawSector } from './chart-areas.ts';
@@ -55,7 +56,10 @@ export function zoneColour(seat: number | null): string {
 
 function maskOf(view: View, squares: readonly Square[]): SquareMask {
   // The margin keeps the cut edge of a large area off the screen.
-  return new SquareMask(squares, visibleArea(view, 1));
+  const inView = visibleArea(view, 1);
+  // From far out, most of the screen lies beyond the squares.
+  const bounds = squares.reduce<Area | null>((area, { x, y }) => enclosing([x, y, 1, 1], area ?? [x, y, 1, 1]), null);
+  return new SquareMask(squares, (bounds && overlap(bounds, inView)) ?? [0, 0, 0, 0]);
 }
 
 /** On whole pixels, so that see-through strips neither overlap nor part. */
@@ -141,7 +145,7 @@ function drawArea(c: Context, view: View, { squares, tone, style }: OverlayOf<'a
 }
 
 function drawSpotlight(c: Context, view: View, squares: readonly Square[]): void {
-  const mask = maskOf(view, squares);
+  const mask = new SquareMask(squares, visibleArea(view, 1));
   fill(c, view, mask.inverse(), '#050a1490');
   edge(c, view, mask, [['#f4f1e622', 1]]);
 }
