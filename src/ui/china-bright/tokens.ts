@@ -3,9 +3,10 @@ import { mapSize } from '../../rules/board/grid-map.ts';
 import { defenceOf, injuriesOf, isDown, isEmpty, isMortallyHurt, woundPenalty } from '../../rules/china-bright/body.ts';
 import { type Character, type ChinaView, isIn, isStanding } from '../../rules/china-bright/field.ts';
 import { HEIGHTS, landName, TOP } from '../../rules/china-bright/land.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { drawnAs } from '../../rules/match/own.ts';
 import { capitalised } from '../format.ts';
-import { namedByAnObjective, seatOf } from '../hud/seats.ts';
+import { seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 import { injuryEffect, injuryName } from './words.ts';
 
@@ -20,7 +21,7 @@ export function signsOf(view: ChinaView, character: Character): Sign[] {
   const { id, dying, burn, declaration } = character;
   const penalty = woundPenalty(character);
   const signs: (Sign | false | null | undefined)[] = [
-    namedByAnObjective(view, id) && {
+    isNamedByObjective(view, id) && {
       badge: 'objective',
       name: 'Objective',
       meaning: 'The battle turns on this character.',

@@ -7,9 +7,10 @@ import type { CrimsonView } from '../../rules/crimson-blues/field.ts';
 import { type Figure, has, type Identity, isStanding } from '../../rules/crimson-blues/figure.ts';
 import type { Health } from '../../rules/crimson-blues/harm-odds.ts';
 import { holdsSecrets } from '../../rules/crimson-blues/view.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { drawnAs } from '../../rules/match/own.ts';
 import { counted } from '../format.ts';
-import { namedByAnObjective, seatOf } from '../hud/seats.ts';
+import { seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 
 export function lookOf(
@@ -41,7 +42,7 @@ export function signsOf(view: CrimsonView, figure: Figure): Sign[] {
     ];
   }
   const gun = figure.arms.find(({ weapon }) => weapon.magazine !== null);
-  const named = namedByAnObjective(view, figure.id);
+  const named = isNamedByObjective(view, figure.id);
   const own = figure.side === view.side;
   const unaware = !own && (view.engagement ? !figure.engaged : figure.distractedUntil >= view.round);
   return [

@@ -8,8 +8,9 @@ import {
   isFleeing,
   isStanding,
 } from '../../rules/cyborg-commando/field.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { drawnAs } from '../../rules/match/own.ts';
-import { namedByAnObjective, seatOf } from '../hud/seats.ts';
+import { seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 import { EFFECT_WORDS } from './words.ts';
 
@@ -27,7 +28,7 @@ export function signsOf(view: CyborgView, fighter: Fighter): Sign[] {
   const destroyed = arms.filter((arm) => arm.destroyed).map(({ weapon }) => weapon.name);
   const objective: Sign = { badge: 'objective', name: 'Objective', meaning: 'The battle turns on this figure.' };
   return [
-    ...(namedByAnObjective(view, id) ? [objective] : []),
+    ...(isNamedByObjective(view, id) ? [objective] : []),
     ...sign(
       comes(marks.fleesIn),
       'fleeing',

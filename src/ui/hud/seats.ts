@@ -11,7 +11,3 @@ export function nameIn(view: Pick<View, 'sides'> & Company<Figure>, id: string):
   const { name, side } = figureById(view, id)!;
   return { name, seat: seatOf(view, side) };
 }
-
-export function namedByAnObjective({ sides }: Pick<View, 'sides'>, figure: string): boolean {
-  return sides.some(({ objectives }) => objectives.some((goal) => 'figure' in goal && goal.figure === figure));
-}

@@ -3,8 +3,9 @@ import { mapSize } from '../../rules/board/grid-map.ts';
 import type { Weapon } from '../../rules/machina-obscura/content.ts';
 import { textOf } from '../../rules/machina-obscura/core/card.ts';
 import { type Character, figureById, inHand, isStanding, type MachinaView } from '../../rules/machina-obscura/field.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { drawnAs } from '../../rules/match/own.ts';
-import { namedByAnObjective, seatOf } from '../hud/seats.ts';
+import { seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 
 export function lookOf(view: MachinaView, character: Character): FigureLook {
@@ -24,7 +25,7 @@ export function signsOf(view: MachinaView, character: Character): Sign[] {
   if (!isStanding(character)) return [];
   const boosts = view.turn?.figure === character.id ? view.turn.boosts.map((id) => view.cards.kinds[id]!) : [];
   const signs: (Sign | false)[] = [
-    namedByAnObjective(view, character.id) && {
+    isNamedByObjective(view, character.id) && {
       badge: 'objective',
       name: 'Objective',
       meaning: 'The battle turns on this character.',

@@ -5,9 +5,10 @@ import type { Level } from '../../rules/machina-vessels/content.ts';
 import type { Contact, Pose, Speed, Vessel, VesselView } from '../../rules/machina-vessels/field.ts';
 import { FIRE_DAMAGE } from '../../rules/machina-vessels/flow.ts';
 import { distanceAt } from '../../rules/machina-vessels/speed.ts';
+import { isNamedByObjective } from '../../rules/match/objectives.ts';
 import { drawnAs } from '../../rules/match/own.ts';
 import { counted } from '../format.ts';
-import { namedByAnObjective, seatOf } from '../hud/seats.ts';
+import { seatOf } from '../hud/seats.ts';
 import type { Sign } from '../hud/signs.tsx';
 import { staged } from './charting.ts';
 import { mountName } from './words.ts';
@@ -29,7 +30,7 @@ export function signsOf(view: VesselView, vessel: Vessel): Sign[] {
   const { id, burning, engineHits, rudderHits, level, air, mounts } = vessel;
   const boosts = view.turn?.figure === id ? view.turn.boosts.map((card) => view.cards.kinds[card]!) : [];
   const signs: (Sign | false)[] = [
-    namedByAnObjective(view, id) && {
+    isNamedByObjective(view, id) && {
       badge: 'objective',
       name: 'Objective',
       meaning: 'The battle turns on this vessel.',
