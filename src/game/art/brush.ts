@@ -32,6 +32,11 @@ export function ngon(sides: number, radius: number, turn = 0): [number, number][
   return Array.from({ length: sides }, (_, i) => polar(radius, turn + (i * TAU) / sides));
 }
 
+/** Its first point lies along +x. */
+export function star(points: number, outer: number, inner: number): [number, number][] {
+  return Array.from({ length: points * 2 }, (_, i) => polar(i % 2 ? inner : outer, (i * TAU) / (points * 2)));
+}
+
 export function times(count: number, action: (index: number) => void): void {
   for (let i = 0; i < count; i++) action(i);
 }

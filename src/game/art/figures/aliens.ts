@@ -3,7 +3,7 @@ import { cased, clipped, type Context, dome, halo, INK, linear, oval, raised, sh
 import type { XY } from '../brush.ts';
 import { ACID, ALIEN_GLOW, drawDiode, neon } from '../circuitry.ts';
 import { BONE } from './beasts.ts';
-import { mirrored } from './symmetry.ts';
+import { mirrored } from '../symmetry.ts';
 
 export const CHITIN = '#b0dc48';
 export const SHELL = '#9460c4';

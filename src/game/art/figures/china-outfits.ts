@@ -13,14 +13,14 @@ import {
   raised,
   shade,
   shape,
+  star,
   times,
-  type XY,
 } from '../brush.ts';
 import { CHROME, chrome, drawDiode, GRAPHITE, HAZARD, LASER_RED, neon } from '../circuitry.ts';
 import { chosenBy, NEON_AMBER, NEON_CYAN, NEON_LIME, NEON_PINK, NEONS } from '../nightlife.ts';
 import { drawPauldrons } from './cyborg-outfits.ts';
 import { drawBareHead, drawCross, type Dyes, GOLD, type Outfit } from './outfit-parts.ts';
-import { mirrored } from './symmetry.ts';
+import { mirrored } from '../symmetry.ts';
 
 export const BLEACHED = '#f4f0f8';
 const ROYAL_PURPLE = '#9038d0';
@@ -37,10 +37,6 @@ const GANG_HEADS = ['mohawk', 'hood', 'cap', 'spikes'] as const;
 
 export function gangStyleOf(name: string): { head: (typeof GANG_HEADS)[number]; dye: string } {
   return { head: chosenBy(name, GANG_HEADS), dye: chosenBy(name, NEONS) };
-}
-
-function star(points: number, outer: number, inner: number): XY[] {
-  return ngon(points * 2, 1).map(([x, y], i) => (i % 2 ? [x * inner, y * inner] : [x * outer, y * outer]));
 }
 
 function drawGangHead(c: Context, dyes: Dyes): void {

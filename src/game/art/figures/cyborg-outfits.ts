@@ -2,7 +2,7 @@
 import { box, clipped, type Context, INK, mix, oval, raised, shape, times } from '../brush.ts';
 import { CHROME, chrome, drawDiode, GRAPHITE, LASER_RED, neon, PHOSPHOR } from '../circuitry.ts';
 import { drawHelmet, GOLD, type Outfit } from './outfit-parts.ts';
-import { mirrored } from './symmetry.ts';
+import { mirrored } from '../symmetry.ts';
 
 export const VETERAN_STEEL = '#98a4bc';
 export const VETERAN_VISOR = '#ffc23c';

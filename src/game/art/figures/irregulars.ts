@@ -1,4 +1,4 @@
-import { at, box, disc, dome, INK, mix, ngon, oval, poly, raised, shade, shape } from '../brush.ts';
+import { at, box, disc, dome, INK, mix, ngon, oval, poly, raised, shade, shape, star } from '../brush.ts';
 import { type Outfit } from './outfit-parts.ts';
 
 export const IRREGULARS: Readonly<Record<string, Partial<Outfit>>> = {
@@ -48,15 +48,7 @@ export const IRREGULARS: Readonly<Record<string, Partial<Outfit>>> = {
       shape(c, 'M-9 0H-17M-8 -8L-14 -10M-8 8L-14 10', null, shade(cloth, -0.55), 1.1);
     },
     hat(c, { trim }) {
-      raised(c, 2.5, () =>
-        poly(
-          c,
-          ngon(22, 10).map(([x, y], i) => (i % 2 ? [x, y] : [x * 0.88, y * 0.88])),
-          '#b8ab98',
-          INK,
-          1.1,
-        ),
-      );
+      raised(c, 2.5, () => poly(c, star(11, 8.8, 10), '#b8ab98', INK, 1.1));
       dome(c, 0, 0, 5.8, '#6c6258');
       at(c, 7, 0, 0, () => poly(c, ngon(4, 3.2), trim, INK, 0.9));
     },

@@ -1,5 +1,5 @@
 // The people of China Bright, seen from the front.
-import { box, type Context, disc, INK, shade, shape, times } from '../brush.ts';
+import { box, disc, INK, shade, shape, times } from '../brush.ts';
 import { CHROME, chrome, drawDiode, drawHazardStripes, GRAPHITE, LASER_RED, neon } from '../circuitry.ts';
 import {
   BLEACHED,
@@ -12,21 +12,15 @@ import {
   SCRUBS,
   STRAW,
 } from '../figures/china-outfits.ts';
-import { drawCross, type Dyes, GOLD } from '../figures/outfit-parts.ts';
+import { drawCross, GOLD } from '../figures/outfit-parts.ts';
 import { NEON_AMBER, NEON_CYAN, NEON_LIME, NEON_PINK, NIGHT } from '../nightlife.ts';
 import { seatColour } from '../palette.ts';
 import { bothSides } from './cyborg-portraits.ts';
 import { lit } from './headgear.ts';
-import { drawPerson, type Portrait } from './person.ts';
-
-type Dress = (c: Context, dyes: Dyes) => void;
+import { type Dress, type Portrait, wearing } from './person.ts';
 
 const CROWN_OF_HEAD = 'M30 41Q28 17 50 17Q72 17 70 41Q50 29 30 41Z';
 const MASK = 'M33 55L50 53L67 55L64 68L50 77L36 68Z';
-
-function dressed(dress: Dress): Portrait {
-  return (c, look) => drawPerson(c, look, dress);
-}
 
 const fang: Dress = (c) => {
   shape(c, 'M33 70Q50 82 67 70L70 80L58 87L64 102H50L48 88L30 80Z', lit(c, LACQUER), INK);
@@ -145,13 +139,13 @@ const ganger: Dress = (c, { name, cloth, skin }) => {
 };
 
 export const CHINA_PORTRAITS: Readonly<Record<string, Portrait>> = {
-  fang: dressed(fang),
-  king: dressed(king),
-  fixer: dressed(fixer),
-  'street-samurai': dressed(samurai),
-  'street-medic': dressed(medic),
-  'riot-officer': dressed(riotOfficer),
+  fang: wearing(fang),
+  king: wearing(king),
+  fixer: wearing(fixer),
+  'street-samurai': wearing(samurai),
+  'street-medic': wearing(medic),
+  'riot-officer': wearing(riotOfficer),
   'carapace-trooper': carapace,
-  'stripped-trooper': dressed(stripped),
-  ganger: dressed(ganger),
+  'stripped-trooper': wearing(stripped),
+  ganger: wearing(ganger),
 };

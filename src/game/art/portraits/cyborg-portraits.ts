@@ -6,7 +6,7 @@ import { CHITIN, SHELL } from '../figures/aliens.ts';
 import { BONE } from '../figures/beasts.ts';
 import { CAMOUFLAGE, VETERAN_STEEL, VETERAN_VISOR } from '../figures/cyborg-outfits.ts';
 import { GOLD } from '../figures/outfit-parts.ts';
-import { mirrored } from '../figures/symmetry.ts';
+import { mirrored } from '../symmetry.ts';
 import { seatColour } from '../palette.ts';
 import { lit } from './headgear.ts';
 import { drawPerson, type Portrait } from './person.ts';

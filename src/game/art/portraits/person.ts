@@ -9,12 +9,10 @@ import { lit } from './headgear.ts';
 
 export type Portrait = (c: Context, look: FigureLook) => void;
 
+export type Dress = (c: Context, dyes: Dyes) => void;
+
 /** Shoulders and a face, with whatever `dress` draws over them. */
-export function drawPerson(
-  c: Context,
-  { body, seat, name }: FigureLook,
-  dress: (c: Context, dyes: Dyes) => void,
-): void {
+export function drawPerson(c: Context, { body, seat, name }: FigureLook, dress: Dress): void {
   const complexion = complexionOf(name);
   const { skin, hair } = complexion;
   const trim = seatColour(seat);
@@ -25,4 +23,8 @@ export function drawPerson(
   shape(c, 'M13 88l11 -5M87 88l-11 -5', null, trim, 3.5);
   drawFace(c, complexion);
   dress(c, { cloth, trim, skin, hair, name });
+}
+
+export function wearing(dress: Dress): Portrait {
+  return (c, look) => drawPerson(c, look, dress);
 }

@@ -1,16 +1,11 @@
 // The people of the steam age, seen from the front.
 import type { FigureLook } from '../../stage.ts';
 import { BRASS, COPPER, drawGauge, drawGear, LEATHER, sheen } from '../brasswork.ts';
-import { at, box, disc, dome, halo, INK, linear, ngon, poly, shade, shape, times, type Context } from '../brush.ts';
-import type { Dyes } from '../figures/outfit-parts.ts';
+import { at, box, type Context, disc, dome, halo, INK, linear, poly, shade, shape, star, times } from '../brush.ts';
 import { ELIXIR, IVORY } from '../figures/steam-outfits.ts';
 import { seatColour } from '../palette.ts';
 import { lit } from './headgear.ts';
-import { drawPerson, type Portrait } from './person.ts';
-
-function wearing(dress: (c: Context, dyes: Dyes) => void): Portrait {
-  return (c, look) => drawPerson(c, look, dress);
-}
+import { type Portrait, wearing } from './person.ts';
 
 function drawGoggles(c: Context, y: number, radius: number, glass: string): void {
   for (const x of [50 - radius - 1, 50 + radius + 1]) {
@@ -101,13 +96,7 @@ export const STEAM_PORTRAITS: Readonly<Record<string, Portrait>> = {
     shape(c, 'M25 44L30 36Q29 8 50 7Q71 8 70 36L75 44Q62 40 50 44Q38 40 25 44Z', lit(c, '#303c68'), INK);
     shape(c, 'M31 36Q50 33 69 36', null, trim, 3);
     at(c, 50, 23, 0, () => {
-      poly(
-        c,
-        ngon(16, 9).map(([x, y], i) => (i % 2 ? [x * 0.62, y * 0.62] : [x, y])),
-        '#e8eef4',
-        INK,
-        0.9,
-      );
+      poly(c, star(8, 9, 5.6), '#e8eef4', INK, 0.9);
       dome(c, 0, 0, 3, trim);
     });
   }),

@@ -2,7 +2,8 @@
 import { BRASS, sheen } from '../brasswork.ts';
 import { box, clipped, disc, INK, linear, oval, shade, shape, times, type Context } from '../brush.ts';
 import { seatColour } from '../palette.ts';
-import { drawPipe, drawRoundel, drawTurret, mirrored, OUTLINE, WHITE_PAINT } from './fittings.ts';
+import { mirrored } from '../symmetry.ts';
+import { drawPipe, drawRoundel, drawTurret, OUTLINE, WHITE_PAINT } from './fittings.ts';
 
 /** Cloth over ribs. `markings` are painted on the cloth, under its shading. */
 function drawEnvelope(c: Context, outline: string, halfBeam: number, cloth: string, markings: () => void): void {

@@ -9,16 +9,6 @@ export const GUNMETAL = '#b4bec4';
 export const WHITE_PAINT = '#f6f0dc';
 export const OUTLINE = 2.6;
 
-/** Draws the starboard half as given, and the port half as its reflection. */
-export function mirrored(c: Context, draw: () => void): void {
-  for (const side of [-1, 1]) {
-    c.save();
-    c.scale(1, side);
-    draw();
-    c.restore();
-  }
-}
-
 /** The side's shape, ringed in white so that it reads on any deck. */
 export function drawRoundel(c: Context, x: number, radius: number, seat: number): void {
   at(c, x, 0, 0, () => {

@@ -2,17 +2,8 @@
 import { BRASS, COPPER, sheen } from '../brasswork.ts';
 import { at, box, disc, INK, raised, shape, TAU, times, type Context } from '../brush.ts';
 import { seatColour } from '../palette.ts';
-import {
-  drawBarrel,
-  drawFunnel,
-  drawRivets,
-  drawRoundel,
-  drawTurret,
-  GUNMETAL,
-  IRON,
-  mirrored,
-  OUTLINE,
-} from './fittings.ts';
+import { mirrored } from '../symmetry.ts';
+import { drawBarrel, drawFunnel, drawRivets, drawRoundel, drawTurret, GUNMETAL, IRON, OUTLINE } from './fittings.ts';
 
 /** A turret whose roof is the side's shape. */
 function drawMarkedTurret(c: Context, x: number, radius: number, seat: number): void {

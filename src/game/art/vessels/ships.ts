@@ -17,6 +17,7 @@ import {
   type Context,
 } from '../brush.ts';
 import { seatColour } from '../palette.ts';
+import { mirrored } from '../symmetry.ts';
 import {
   drawBarrel,
   drawCabin,
@@ -27,7 +28,6 @@ import {
   drawTurret,
   GUNMETAL,
   IRON,
-  mirrored,
   OUTLINE,
   WHITE_PAINT,
 } from './fittings.ts';

@@ -17,7 +17,7 @@ import {
   times,
 } from '../../brush.ts';
 import { neon } from '../../circuitry.ts';
-import { mirrored } from '../../figures/symmetry.ts';
+import { mirrored } from '../../symmetry.ts';
 import { cycled, NEON_AMBER, NEON_CYAN, NEON_PINK } from '../../nightlife.ts';
 import { pick } from '../../noise.ts';
 import { sprite } from '../sprites.ts';

@@ -9,12 +9,12 @@ import {
   INK,
   linear,
   ngon,
-  polar,
   poly,
   radial,
   shade,
   shape,
   SQ,
+  star,
   TAU,
   times,
   type XY,
@@ -27,8 +27,8 @@ import { BRASS, COPPER, drawGear, drawRivet, STEEL } from './metal.ts';
 const THREAD = '#cfa458';
 const BAR_GAP = SQ / 3;
 
-function star(radius: number): XY[] {
-  return Array.from({ length: 16 }, (_, i) => polar(i % 2 ? radius * 0.74 : radius, (i * TAU) / 16));
+function rosette(radius: number): XY[] {
+  return star(8, radius, radius * 0.74);
 }
 
 export function paintRug(c: Context, area: Area): void {
@@ -55,9 +55,9 @@ export function paintRug(c: Context, area: Area): void {
       }
       for (const u of [-1, 1])
         for (const v of [-1, 1])
-          at(c, u * (w - 18), v * (h - 18), 0, () => poly(c, star(h * 0.3), border, THREAD, 1.2));
+          at(c, u * (w - 18), v * (h - 18), 0, () => poly(c, rosette(h * 0.3), border, THREAD, 1.2));
       [border, field, border, THREAD].forEach((fill, i) =>
-        poly(c, star((h - 22) * (0.86 - i * 0.23)), fill, THREAD, 1.3),
+        poly(c, rosette((h - 22) * (0.86 - i * 0.23)), fill, THREAD, 1.3),
       );
     });
     box(c, ...inset(0), gritTexture(c));

@@ -1,6 +1,6 @@
-import type { Context } from '../brush.ts';
+import type { Context } from './brush.ts';
 
-/** Draws the right half of a figure that faces +x, and the same again as its left. */
+/** Draws the right half of something that faces +x, and the same again as its left. */
 export function mirrored(c: Context, draw: () => void): void {
   for (const side of [-1, 1]) {
     c.save();
