@@ -2,7 +2,15 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { run, runTool } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+// The headless shell comes first: the full browser spends most of a second on its own window for every test.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 
 /**
  * @param {string} path
@@ -38,7 +46,9 @@ function installDebians() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   // One unreachable source fails the update, though the install may still work.
   run('apt-get', ['update', '-qq'], { env });
-  return run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], { env });
+  return ['chromium-headless-shell', 'chromium'].some((browser) =>
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', browser, 'fonts-liberation'], { env }),
+  );
 }
 
 /** @returns {boolean} Whether the browser tests have a browser. If not, it has said what to do. */
