@@ -5,6 +5,7 @@ import { figureById, type VesselView } from '../../src/rules/machina-vessels/fie
 import { SPEED_NAMES } from '../../src/rules/machina-vessels/speed.ts';
 import { squareOf } from '../../src/ui/machina-vessels/charting.ts';
 import { planChore, planShots, usefulLeft } from '../../src/ui/machina-vessels/plan.ts';
+import { restingHelm } from '../../src/ui/machina-vessels/steering.ts';
 import { chooseCard } from './machina-clicks.ts';
 import type { Player } from './player.ts';
 
@@ -39,10 +40,11 @@ export async function giveOrdersByClicks(player: Player, view: VesselView, comma
   else if ('card' in command)
     await chooseCard(player, command.card, command.type === 'turn-card' ? '.own-cards' : '.hand');
   else if (command.type === 'sail') {
-    // Off the chart, the pointer leaves the ghost going straight.
+    // Off the chart, the pointer leaves the helm at rest.
     await page.locator('.round').hover();
-    await steer(player, 'At the start', command.first);
-    await steer(player, 'Halfway', command.second);
+    const { first, second } = restingHelm(view);
+    await steer(player, 'At the start', command.first - first);
+    await steer(player, 'Halfway', command.second - second);
   } else if (command.type === 'fire') {
     const target = figureById(view, command.target)!;
     await player.click(squareOf(target.at));

@@ -24,7 +24,7 @@ export function spokenModifiers(modifiers: readonly Modifier[]): string {
 const isDie = (part: Phrase[number] | undefined): boolean => typeof part === 'object' && 'face' in part;
 
 /** Dice that are drawn side by side are named as dice, or they would run into the numbers before them. */
-function spokenPhrase(phrase: Phrase): string {
+export function spokenPhrase(phrase: Phrase): string {
   return phrase
     .map((part, i) => {
       if (typeof part === 'string') return part;

@@ -46,6 +46,7 @@ function asked(controls: Controls): string {
     listed(`${possessive(actor.name)} turn`, `${turn!.ap} AP`, turn!.movement > 0 && `${turn!.movement} to move`),
     listed(weapon.name, loaded !== null && `${loaded} loaded`),
     usableCards(controls),
+    turn!.movement === 0 && 'E ends the turn',
   );
 }
 

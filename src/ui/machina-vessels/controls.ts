@@ -24,7 +24,7 @@ import { isOn, pointOf, squareOf, vesselAt } from './charting.ts';
 import { FreeRuler, snapped } from './free-ruler.ts';
 import { keysOf } from './keys.ts';
 import { bestShots, type Chore, holdingsOf, type Plan, planChore, planned, plansOf, usefulLeft } from './plan.ts';
-import { helmTowards, sameHelm, STRAIGHT } from './steering.ts';
+import { helmTowards, restingHelm, sameHelm, STRAIGHT } from './steering.ts';
 
 /** The telegraph, the helm and the guns. */
 export class Controls extends CardControls<VesselShapes, Chore> {
@@ -65,8 +65,9 @@ export class Controls extends CardControls<VesselShapes, Chore> {
   );
 
   private readonly helm: ReadonlySignal<Helm> = computed(() => {
-    const square = this.steering.value && !this.ruler.inHand.value && (this.pinned.value ?? this.hovered.value);
-    return this.setHelm.value ?? (square ? helmTowards(this.view, square) : STRAIGHT);
+    if (!this.steering.value) return STRAIGHT;
+    const square = !this.ruler.inHand.value && (this.pinned.value ?? this.hovered.value);
+    return this.setHelm.value ?? (square ? helmTowards(this.view, square) : restingHelm(this.view));
   });
 
   /** The ways of doing what is asked for: each weapon at a target, or each fault to repair. */

@@ -8,6 +8,7 @@ import { distanceAt, playableCards, turnAt } from '../../rules/machina-vessels/s
 import { perObject } from '../../rules/memo.ts';
 import { span } from '../../rules/open-field/geometry.ts';
 import { pointOf } from './charting.ts';
+import { mishapOf } from './words.ts';
 
 export const STRAIGHT: Helm = { first: 0, second: 0 };
 
@@ -29,6 +30,11 @@ export const openCourses = perObject((view: VesselView): { helm: Helm; course: C
     .toSorted((a, b) => bend(a) - bend(b))
     .map((helm) => ({ helm, course: courseOf(view, scene.actor, scene.actor.speed, helm) }));
 });
+
+/** The helm before anyone has steered: the straightest that is safe, so that nobody collides by default. */
+export function restingHelm(view: VesselView): Helm {
+  return openCourses(view).find(({ course }) => !mishapOf(course))?.helm ?? STRAIGHT;
+}
 
 /** The helm that brings the leading end of the hull nearest to the pointer. */
 export function helmTowards(view: VesselView, square: Square): Helm {

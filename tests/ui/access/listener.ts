@@ -55,6 +55,7 @@ export async function listenTo(id: string, seed = 'tulip', players: Player[] = [
     ask: () => Promise.resolve(true),
     notify: (message) => void notices.push(message),
     byPerson: () => true,
+    nameOf: (side) => side,
     reveal() {},
   };
   const hud: Hud = screen.createHud(desk as Desk);

@@ -17,8 +17,10 @@ import { needsPrivacy, veil } from '../../../src/rules/machina-vessels/view.ts';
 import { squareOf, staged } from '../../../src/ui/machina-vessels/charting.ts';
 import { Controls } from '../../../src/ui/machina-vessels/controls.ts';
 import { allOverlays, measure } from '../../../src/ui/machina-vessels/overlays.ts';
+import { openCourses } from '../../../src/ui/machina-vessels/steering.ts';
 import { cuesOf } from '../../../src/ui/machina-vessels/story/cues.ts';
 import { logOf } from '../../../src/ui/machina-vessels/story/log.ts';
+import { mishapOf } from '../../../src/ui/machina-vessels/words.ts';
 import type { Desk } from '../../../src/ui/system-screen.ts';
 import { ascending, facesIn, randomSteps, scenariosOf } from '../random-steps.ts';
 
@@ -43,8 +45,10 @@ function choose(controls: Controls, command: VesselCommand) {
     until('t', () => planned().vessel === command.vessel);
     press(`${SPEEDS.indexOf(command.speed) + 1}`);
   } else if (command.type === 'sail') {
-    press(command.first < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(command.first));
-    press(command.second < 0 ? 'ArrowUp' : 'ArrowDown', Math.abs(command.second));
+    const { helm } = controls.plan.value!.voyage!;
+    const [first, second] = [command.first - helm.first, command.second - helm.second];
+    press(first < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(first));
+    press(second < 0 ? 'ArrowUp' : 'ArrowDown', Math.abs(second));
   } else if ('card' in command) {
     press(`${controls.holdings.value.find(({ card, use }) => card.id === command.card && use === command.type)!.key}`);
   } else if (command.type === 'fire') until('t', () => planned().target === command.target);
@@ -131,6 +135,18 @@ test('the ghost can be dragged from its vessel, and open water cannot', () => {
   expect([controls.grab({ x: 0, y: 0 }), controls.grab(at)]).toEqual([false, true]);
   controls.pick({ x: at.x, y: at.y + 20 * Math.cos(staged(actorOf(view)!).heading) });
   expect(controls.setHelm.value!.first).toBeGreaterThan(0);
+});
+
+test('an untouched helm is straight, unless that is a mishap which another course avoids', () => {
+  const views = SCENARIOS.flatMap((scenario) => [...steps(scenario)].filter(({ command }) => command.type === 'sail'));
+  const cases = views.map(({ view }) => {
+    const courses = openCourses(view).map(({ course }) => mishapOf(course));
+    const { helm, course } = controlsFor(view).plan.value!.voyage!;
+    const avoidable = courses[0] !== null && courses.includes(null);
+    return { avoidable, turned: helm.first !== 0 || helm.second !== 0, safe: mishapOf(course) === null };
+  });
+  expect(cases.some(({ avoidable }) => avoidable)).toBe(true);
+  expect(cases.filter(({ avoidable, turned, safe }) => turned !== avoidable || (avoidable && !safe))).toEqual([]);
 });
 
 test('the free ruler snaps to vessels’ centres, and says how far apart they are', () => {

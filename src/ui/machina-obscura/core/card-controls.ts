@@ -1,5 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import type { Shapes } from '../../../rules/match/rule-system.ts';
+import { sentences } from '../../access/spoken.ts';
 import { counted } from '../../format.ts';
 import { GridControls, type KeyActions } from '../../hud/grid-controls.ts';
 import type { CardView } from './card-view.ts';
@@ -74,7 +76,8 @@ export abstract class CardControls<
 
   /** Choosing a card again plays it, or takes it back if it was to be laid. */
   chooseCard(holding: Holding): void {
-    if (holding.barred) return this.desk.notify(`${holding.card.name}: ${holding.barred.replace(/\.$/, '')}.`);
+    if (holding.barred)
+      return this.desk.notify(sentences(`${holding.card.name}: ${textOf(holding.card)}`, holding.barred));
     if (!this.phase.value) return;
     const [wish, laying] = [this.wish.value, this.laying.value];
     if (this.phase.value === 'placing') {

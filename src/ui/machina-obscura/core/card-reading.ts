@@ -3,10 +3,11 @@ import { landingChance } from '../../../rules/machina-obscura/core/attack.ts';
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import type { MachinaForecast } from '../../../rules/machina-obscura/core/forecast.ts';
 import { mean } from '../../../rules/dice/distribution.ts';
-import { listed, sentences, spokenModifiers, spokenStakes, type Words } from '../../access/spoken.ts';
+import { listed, sentences, spokenModifiers, spokenPhrase, spokenStakes, type Words } from '../../access/spoken.ts';
 import { percent } from '../../format.ts';
 import type { CardControls } from './card-controls.ts';
 import { type CardView, fighterOf } from './card-view.ts';
+import { situationOf } from './situation.ts';
 
 /** The cards that could be used now, each with its key. A veiled view holds none. */
 export function usableCards({ holdings, desk }: CardControls): Words {
@@ -19,8 +20,10 @@ export function usableCards({ holdings, desk }: CardControls): Words {
 export function askedOfCards(controls: CardControls): string | null {
   const phase = controls.phase.value;
   if (phase !== 'placing' && phase !== 'answering') return null;
-  const question = phase === 'placing' ? 'Lay cards face down for this turn' : 'Answer with a card?';
-  return sentences(question, usableCards(controls) || 'No card of yours fits');
+  const cards = usableCards(controls) || 'No card of yours fits';
+  if (phase === 'placing') return sentences('Lay cards face down for this turn', cards);
+  const [what, stakes] = situationOf(controls);
+  return sentences(spokenPhrase(what), stakes, 'Answer with a card?', cards);
 }
 
 export function chosenCards({ wish, laying }: CardControls): Words[] {

@@ -6,7 +6,7 @@ import { Painting } from '../../parts/painting.tsx';
 const TIMING_NAMES: Readonly<Record<Card['timing'], string>> = {
   turned: 'Lay, then turn',
   start: 'Lay: at the start',
-  trap: 'Lay: waits',
+  trap: 'Lay as a trap',
   instant: 'Instant',
   answer: 'Answer',
   item: 'Item',

@@ -140,7 +140,7 @@ export abstract class CardChoreographer<V extends CardView> {
   private shown({ card, side, figure, how }: EventOf<'card'>): Showpiece {
     const { view } = this;
     const seat = seatOf(view, side);
-    const caption = `${figure ? fighterOf(view, figure).name : view.sides[seat]!.name} ${CARD_VERBS[how]} it`;
+    const caption = `${figure ? fighterOf(view, figure).name : view.sides[seat]!.name} ${CARD_VERBS[how]} ${view.cards.kinds[card]!.name}`;
     const flips = how === 'turned' || how === 'sprung';
     const content = (
       <ShownCard key={`${card} ${side}`} card={view.cards.kinds[card]!} seat={seat} caption={caption} flips={flips} />

@@ -1,10 +1,11 @@
 // Events into the log: every die, and the rule that asked for it. No event names a card that is still secret.
+import type { Throw } from '../../../rules/dice/dice-cup.ts';
 import { needs, type Test } from '../../../rules/machina-obscura/core/attack.ts';
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import type { CoreEvent } from '../../../rules/machina-obscura/core/events.ts';
 import type { GameEvent } from '../../../rules/match/table.ts';
 import { diceOf, type LogEntry, type Name, type Phrase, tieBreakEntry } from '../../battle/log.tsx';
-import { counted } from '../../format.ts';
+import { counted, signed } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
 import { tableEntry } from '../../hud/table-log.ts';
 import type { DieFace } from '../../parts/gauges.tsx';
@@ -14,6 +15,12 @@ type EventOf<Type extends CoreEvent['type']> = Extract<CoreEvent, { type: Type }
 
 function w20(face: number, success: boolean): DieFace {
   return { face, sides: 20, tone: success ? 'lit' : undefined };
+}
+
+/** The dice, and what their notation adds to them, so that the sum can be followed. */
+function addendsOf(thrown: Throw): Phrase {
+  const added = thrown.dice.reduce((rest, { face }) => rest - face, thrown.total);
+  return [...diceOf(thrown), added === 0 ? '' : ` ${signed(added)}`];
 }
 
 function needed(test: Test): string {
@@ -40,7 +47,7 @@ function damageEntry(
         : []),
       {
         text: [
-          ...diceOf(thrown),
+          ...addendsOf(thrown),
           ` = ${thrown.total}${critical ? ', doubled' : ''}, at ${attack.share}% ${(thrown.total * (critical ? 2 : 1) * attack.share) % 100 ? `rounds ${critical ? 'down' : 'up'} to` : 'is'} ${scaled}, less armour ${attack.armour}`,
         ],
         rule: 'machina/marksmanship',
@@ -133,12 +140,12 @@ export function coreEntry(view: CardView, event: CoreEvent): LogEntry | null {
       const { thrown, armour, damage } = event;
       const sum =
         thrown.dice.length > 0
-          ? [{ text: [...diceOf(thrown), ` = ${thrown.total}, less armour ${armour}`], rule }]
+          ? [{ text: [...addendsOf(thrown), ` = ${thrown.total}, less armour ${armour}`], rule }]
           : [];
       return { ...major(`${damage} damage to `, name(event.figure)), details: sum };
     }
     case 'heal':
-      return major(name(event.figure), ` heals to ${event.vitality} `, ...diceOf(event.thrown));
+      return major(name(event.figure), ` heals to ${event.vitality} `, ...addendsOf(event.thrown));
     case 'out':
       return major(name(event.figure), ' is out');
     case 'score':

@@ -11,7 +11,6 @@ import { CHORE_KEYS, type Controls } from '../controls.ts';
 import { type Chore, type Plan, planChore } from '../plan.ts';
 import { ActorCard } from './character.tsx';
 import { HELP } from './help.ts';
-import { Prompt } from '../core/prompt.tsx';
 
 const CHORE_ICONS = { reload: 'reload', 'change-weapon': 'blade', 'buy-card': 'card' } as const;
 
@@ -76,7 +75,6 @@ export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
       >
         {phaseOf(view) !== 'placing' && <EndTurnButton controls={controls} enabled={phase === 'acting'} />}
       </CommitButtons>
-      {phase === 'answering' && <Prompt controls={controls} />}
     </>
   );
 }

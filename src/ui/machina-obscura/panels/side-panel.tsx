@@ -12,6 +12,7 @@ import { LabLink } from '../../lab/lab-link.tsx';
 import { CardTable } from '../core/card-table.tsx';
 import { nameOf } from '../core/card-view.ts';
 import { Forecast } from '../core/forecast.tsx';
+import { Prompt } from '../core/prompt.tsx';
 import { ReadyCards } from '../core/ready-cards.tsx';
 import type { Controls } from '../controls.ts';
 import { objectCommand, type Plan } from '../plan.ts';
@@ -87,8 +88,8 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
       )}
 
       {onFoot && <Position view={journey?.arrival ?? view} there={journey !== null} />}
-      {forecast && command && <LabLink view={view} command={command} />}
       {forecast && <Forecast view={view} forecast={forecast} />}
+      {forecast && command && <LabLink view={view} command={command} />}
     </section>
   );
 }
@@ -102,6 +103,7 @@ export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
   const explained = controls.phase.value === 'acting' || controls.wish.value !== null;
   return (
     <>
+      {controls.phase.value === 'answering' && <Prompt controls={controls} />}
       <div class="details">
         {pointed && pointed.id !== view.turn?.figure && (
           <CharacterCard view={view} character={pointed} onInspect={() => controls.inspect(pointed.id)} />

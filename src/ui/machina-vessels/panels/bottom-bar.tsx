@@ -10,7 +10,6 @@ import { Icon } from '../../parts/icon.tsx';
 import { Interlude } from '../../machina-obscura/core/interlude.tsx';
 import { cardLabel } from '../../machina-obscura/core/card-label.ts';
 import { Hand } from '../../machina-obscura/core/hand.tsx';
-import { Prompt } from '../../machina-obscura/core/prompt.tsx';
 import type { Controls } from '../controls.ts';
 import { CHORE_KEYS } from '../keys.ts';
 import { type Chore, type Plan, planChore } from '../plan.ts';
@@ -128,7 +127,6 @@ export function BottomBar({ controls }: { controls: Controls }): JSX.Element {
       >
         {hasTurnToEnd && <EndTurnButton controls={controls} enabled={acting && !controls.steering.value} />}
       </CommitButtons>
-      {phase === 'answering' && <Prompt controls={controls} />}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { ProspectTable } from '../../hud/prospect-table.tsx';
 import { CardTable } from '../../machina-obscura/core/card-table.tsx';
 import { nameOf } from '../../machina-obscura/core/card-view.ts';
 import { Forecast } from '../../machina-obscura/core/forecast.tsx';
+import { Prompt } from '../../machina-obscura/core/prompt.tsx';
 import { ReadyCards } from '../../machina-obscura/core/ready-cards.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { inLengths } from '../charting.ts';
@@ -120,12 +121,12 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
       </h2>
       <Options controls={controls} plan={plan} />
       {mishap && <p class="warning">{mishap}.</p>}
-      {!wish && <ReadyCards controls={controls} />}
       {help && !mishap && <p class="note">{help}</p>}
+      {!wish && <ReadyCards controls={controls} />}
 
-      {forecast && command && <LabLink view={view} command={command} />}
       {forecast && <Forecast view={view} forecast={forecast} plating={platingOf(view, plan)} />}
       {voyage && !voyage.course.offTheField && <Position view={voyage.arrival} />}
+      {forecast && command && <LabLink view={view} command={command} />}
     </section>
   );
 }
@@ -137,10 +138,11 @@ export function SidePanel({ controls }: { controls: Controls }): JSX.Element {
   const shown = controls.desk.showing.value ? undefined : (aimedAt ?? controls.pointed.value);
   const inspected = figureById(view, controls.inspected.value);
   const lying = plan?.voyage && !plan.voyage.course.offTheField ? plan.voyage.arrival : view;
-  const armed = controls.phase.value && figureById(lying, vessel?.id);
+  const armed = (speed || controls.phase.value === 'acting') && figureById(lying, vessel?.id);
   const explained = controls.phase.value === 'acting' || controls.wish.value !== null;
   return (
     <>
+      {controls.phase.value === 'answering' && <Prompt controls={controls} />}
       <div class="details">
         {controls.ruler.inHand.value && (
           <p class="note aim">Drag to measure, or mark each end. The Ruler switch puts it down.</p>
