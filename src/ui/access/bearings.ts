@@ -31,10 +31,10 @@ export function enemiesAmong(view: View, figures: readonly Known[]): Known[] {
   return figures.filter(({ side, standing }) => standing && side !== view.side);
 }
 
-/** The figure that distances are told from: the one that acts, or else the first of the viewer's own. */
+/** The figure that distances are told from: of the viewer's own, the one that acts, or else the first. */
 export function originAmong(view: View, figures: readonly Known[], actor: string | undefined): Known | undefined {
   const own = figures.filter(({ side }) => side === view.side);
-  return figures.find(({ id }) => id === actor) ?? own.find(({ standing }) => standing) ?? own[0] ?? figures[0];
+  return own.find(({ id }) => id === actor) ?? own.find(({ standing }) => standing) ?? own[0] ?? figures[0];
 }
 
 function allegiance({ side: viewer, sides }: View, { side }: Known): string {

@@ -1,12 +1,13 @@
-import { effect } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { claimsKey } from '../battle/keys.ts';
 import type { Theatre } from '../battle/theatre.ts';
 import { useCovered } from '../pages/layer.tsx';
 import { Announcer } from './announcer.ts';
 import { dialogIsOpen, moveInRow, rescueFocus, rowOf } from './focus.ts';
 import { ListsDialog } from './lists-dialog.tsx';
+import { sentences } from './spoken.ts';
 import './reader.css';
 
 /** A screen reader passes the arrow keys on to an application, and keeps them for itself anywhere else. */
@@ -18,6 +19,13 @@ export const BOARD_ATTRIBUTES = {
 } as const;
 
 const MODIFIERS = new Set(['Shift', 'Control', 'Alt', 'Meta', 'Insert', 'CapsLock']);
+
+const announcers = new WeakMap<Theatre, Announcer>();
+
+function announcerOf(theatre: Theatre): Announcer {
+  if (!announcers.has(theatre)) announcers.set(theatre, new Announcer(theatre, theatre.narrator.log.peek()));
+  return announcers.get(theatre)!;
+}
 
 function entersOnBoard(): boolean {
   return !document.activeElement?.matches('button, a');
@@ -105,11 +113,26 @@ function Announcements({ announcer }: { announcer: Announcer }): JSX.Element {
   );
 }
 
+/** A dialog silences the page behind it, so one that opens by itself says again what was being said. */
+export function LastEvents({ theatre }: { theatre: Theatre }): JSX.Element {
+  const said = useSignal('');
+  // A live region is heard only if it is filled after it has appeared.
+  useEffect(() => {
+    const lines = announcerOf(theatre).lines.peek();
+    said.value = sentences(...lines.map(({ text }) => text));
+  }, []);
+  return (
+    <div class="board-reader" aria-live="polite">
+      {said}
+    </div>
+  );
+}
+
 /** Tells a screen reader what the board shows, keeps the focus on the screen, and holds the lists. */
 export function BoardReader({ theatre }: { theatre: Theatre }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const covered = useCovered();
-  const announcer = useMemo(() => new Announcer(theatre, theatre.narrator.log.peek()), [theatre]);
+  const announcer = announcerOf(theatre);
   useLayoutEffect(
     () => attend(theatre, announcer, element.current!.closest('.battle')!, () => covered.peek()),
     [theatre],

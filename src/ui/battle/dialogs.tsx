@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Setup, withSidesSwapped } from '../../battle/setup.ts';
 import type { Outcome, View } from '../../rules/match/table.ts';
 import { systemById } from '../../rules/systems.ts';
+import { LastEvents } from '../access/board-reader.tsx';
 import { classes } from '../format.ts';
 import { UnusualRules } from '../menu/options-dialog.tsx';
 import { freshSeed, PLAYER_NAMES } from '../menu/players.ts';
@@ -119,6 +120,7 @@ export function EndScreen({
         {outcome.reason}
         <small>Seed: {setup.seed}</small>
       </p>
+      <LastEvents theatre={director} />
       <Sides director={director} view={view} missions={false} />
       <div class="buttons looking-back">
         {setup.players.includes('person') && <button onClick={() => onLookBack('review')}>Review my decisions</button>}

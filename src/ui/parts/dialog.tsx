@@ -22,6 +22,8 @@ export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
     const resumed = dialog.querySelector<HTMLElement>(':focus');
     dialog.showModal();
     (resumed ?? dialog.querySelector<HTMLElement>('.primary'))?.focus({ preventScroll: true });
+    // Opening scrolls to the first control, which may come after all the words.
+    if (!resumed) dialog.scrollTop = 0;
     return () => dialog.close();
   }, [covered.value]);
   const onKeyDown = (event: KeyboardEvent): void => {
