@@ -1,7 +1,7 @@
 // Shows the learner where to look: on the board with overlays, and in the panels with `data-pointed`.
 import type { Overlay, Token } from '../../game/stage.ts';
 import type { Panel, Place, Pointer } from '../../lessons/format.ts';
-import type { Square } from '../../rules/board/square.ts';
+import type { Point, Square } from '../../rules/board/square.ts';
 
 const PANELS: Readonly<Record<Panel, string>> = {
   forecast: 'aside .details',
@@ -17,6 +17,19 @@ const PANELS: Readonly<Record<Panel, string>> = {
 
 export function squareAt(place: Place, tokens: readonly Token[]): Square | null {
   return typeof place === 'string' ? (tokens.find(({ id }) => id === place)?.at ?? null) : place;
+}
+
+/** The largest squares, up to `largest` pixels, that keep all these in view, and where the map's corner then lies. */
+export function closeUp(
+  squares: readonly Square[],
+  { width, height }: { width: number; height: number },
+  largest: number,
+): { size: number; origin: Point } {
+  const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs) + 1, Math.min(...ys), Math.max(...ys) + 1];
+  // Half a square is kept at each side, and a whole one above and below, where the buttons lie.
+  const size = Math.min(largest, width / (right - left + 1), height / (bottom - top + 2));
+  return { size, origin: { x: (width - (left + right) * size) / 2, y: (height - (top + bottom) * size) / 2 } };
 }
 
 export function marksFor(pointers: readonly Pointer[], tokens: readonly Token[]): Overlay[] {

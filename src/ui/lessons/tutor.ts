@@ -23,7 +23,7 @@ import { isTouchScreen } from '../pages/touch.ts';
 import type { Desk, Hud } from '../system-screen.ts';
 import { screenFor } from '../systems.ts';
 import { following } from './following-hud.tsx';
-import { marksFor, squareAt } from './pointing.ts';
+import { closeUp, marksFor, squareAt } from './pointing.ts';
 
 /** In pixels. */
 const FINGER = 44;
@@ -89,12 +89,22 @@ export class Tutor extends Theatre implements Desk {
     const { stage, step } = this;
     const tableau = this.hud.tableau.value;
     stage?.fit();
-    if (!stage || !isTouchScreen() || !isTask(step) || step.puzzle || !('map' in tableau)) return;
+    if (!stage || !isTouchScreen() || !isTask(step) || !('map' in tableau)) return;
     const marked = step.point.flatMap((pointer) => ('at' in pointer && squareAt(pointer.at, tableau.tokens)) || []);
     const size = Number(this.board!.dataset.squareSize);
-    if (marked.length === 0 || !(size < FINGER)) return;
+    if (!(size < FINGER)) return;
+    if (step.puzzle) return this.closeInOn([...marked, ...tableau.tokens.map(({ at }) => at)]);
+    if (marked.length === 0) return;
     stage.zoom(FINGER / size);
     for (const square of marked) stage.reveal(square);
+  }
+
+  private closeInOn(squares: readonly Square[]): void {
+    const { dataset, clientWidth: width, clientHeight: height } = this.board!;
+    const { size, origin } = closeUp(squares, { width, height }, FINGER);
+    if (size <= Number(dataset.squareSize)) return;
+    this.stage!.zoom(size / Number(dataset.squareSize));
+    this.stage!.pan(Number(dataset.originX) - origin.x, Number(dataset.originY) - origin.y);
   }
 
   /** Starts a step of this scene afresh, at once. */
