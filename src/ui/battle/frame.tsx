@@ -150,8 +150,8 @@ export function Frame({ theatre, kind, waiting, onKey, controls, overBoard, note
         <aside ref={side}>
           {note}
           <Side />
-          <Log entries={theatre.narrator.log} rulebook={system.rulebook} />
           {!kind && <FirstSteps theatre={theatre} />}
+          <Log entries={theatre.narrator.log} rulebook={system.rulebook} />
         </aside>
       )}
       {children}

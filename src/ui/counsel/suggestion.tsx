@@ -14,8 +14,7 @@ export function Deed({ of: { name, plan } }: { of: Explanation }): JSX.Element {
 export function Suggestion({ of }: { of: Explanation }): JSX.Element {
   return (
     <p class="suggestion">
-      <Deed of={of} />
-      <span class="why">{capitalised(of.why ?? 'Elite sees nothing better')}.</span>
+      <Deed of={of} /> <span class="why">{capitalised(of.why ?? 'The computer sees nothing better')}.</span>
     </p>
   );
 }

@@ -255,12 +255,12 @@ export class Controls extends GridControls<CyborgShapes> {
       (ally) => ally.orders.length + ally.route.length === 0 && !isFleeing(view, ally),
     );
     if (view.step !== 'announce' || idle.length === 0) return true;
-    const lines = [`No action and no route: ${idle.map(({ name }) => name).join(', ')}.`];
+    const names = new Intl.ListFormat('en-GB').format(idle.map(({ name }) => name));
     const yes = await this.mayLeaveUndone({
-      title: 'Announce nothing?',
-      lines,
+      title: 'Leave somebody idle?',
+      lines: [`${names} ${idle.length > 1 ? 'have' : 'has'} no action and no route this turn.`],
       yes: 'Play the turn',
-      no: 'Keep planning',
+      no: `Plan for ${idle[0]!.name}`,
     });
     if (!yes) this.select(idle[0]!.id);
     return yes;

@@ -9,12 +9,13 @@ interface Props {
   readonly pressed: boolean;
   /** Why it is not available. It can still be clicked, to be told so. */
   readonly barred: string | null;
+  /** Shown in place of a reason that is too long for the button. */
+  readonly brief?: string;
   readonly cost: ComponentChildren;
-
   readonly onClick: () => void;
 }
 
-export function ActionButton({ name, icon, hotkey, hint, pressed, barred, cost, onClick }: Props): JSX.Element {
+export function ActionButton({ name, icon, hotkey, hint, pressed, barred, brief, cost, onClick }: Props): JSX.Element {
   return (
     <button
       title={barred ? `${barred} ${hint}` : hint}
@@ -27,6 +28,11 @@ export function ActionButton({ name, icon, hotkey, hint, pressed, barred, cost, 
         {name}
       </span>
       {barred ? <small class="why">{barred.replace(/\.$/, '')}</small> : <small>{cost}</small>}
+      {brief && (
+        <small class="brief" aria-hidden="true">
+          {brief}
+        </small>
+      )}
       <kbd>{hotkey}</kbd>
     </button>
   );

@@ -187,6 +187,7 @@ export function Forecast({
       <h2 class="heading">
         <span class="who">{actionName(actor, odds.action)}</span>
         <small>
+          <span class="pocket">{figureById(view, odds.action.target)?.name} · </span>
           {forecast!.actions.length > 1 && `Action ${forecast!.actions.length} · `}
           {counted(forecast!.pool.size, 'die', 'dice')}
         </small>

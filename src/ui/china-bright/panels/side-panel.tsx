@@ -36,7 +36,7 @@ function coaching(controls: Controls): [string, string] | null {
     case 'flex':
       return [
         `${desk.nameOf(view.side)}: flex Awareness`,
-        'Awareness is written Width x Height: 3x1 is three actions at speed 1. Flexing trades one for the other. The faster declare later, and see what the slower will do.',
+        'Trade actions for speed, or just start the round. 3x1 (Width x Height) is three actions at speed 1. The faster declare later, and see what the slower will do.',
       ];
     case 'declare':
       return [
@@ -63,7 +63,7 @@ function coaching(controls: Controls): [string, string] | null {
             : '';
       return [
         `${actor.name} takes ${landName(land)} from ${cause}`,
-        `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound of Width ${width + 1} or more takes its whole Width off your pools. Down or Dying, you fight on, but a side with only such left has lost.`,
+        `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound of Width ${width + 1} or more takes its whole Width off your pools. You fight on when Down or Dying, until your whole side is.`,
       ];
     }
     case 'trauma':

@@ -10,6 +10,7 @@ import type { Plan } from '../planning/plan.ts';
 import { seatOf } from '../../hud/seats.ts';
 import { ActorCard } from './figure-card.tsx';
 import { HELP } from './help.ts';
+import { inBrief } from './reasons.ts';
 
 function Cost({ group }: { group: Group }): JSX.Element {
   const costs = [...new Set(group.choices.filter(({ barred }) => !barred).map(({ ap }) => ap))].toSorted(
@@ -28,9 +29,9 @@ function Cost({ group }: { group: Group }): JSX.Element {
   );
 }
 
-function commitLabel(plan: Plan | null): string {
-  if (!plan) return 'Waiting';
-  if (plan.refusal && !(plan.group.aim === 'route' && plan.target)) return 'Not possible';
+function commitLabel(plan: Plan | null, over: boolean): string {
+  if (!plan) return over ? 'Battle over' : 'Waiting';
+  if (plan.refusal && !(plan.group.aim === 'route' && plan.target)) return inBrief(plan.refusal) ?? 'Not possible';
   if (plan.commands.length === 0)
     return { route: 'Pick a square', square: 'Pick a square', enemy: 'Pick a target', ally: 'Pick an ally', none: '' }[
       plan.group.aim
@@ -82,8 +83,8 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
               hint={HELP[group.choices[0]!.type]}
               pressed={plan?.group.id === group.id}
               barred={group.barred}
+              brief={inBrief(group.barred ?? '')}
               cost={<Cost group={group} />}
-
               onClick={() => controls.choose(group)}
             />
           ))}
@@ -93,7 +94,7 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
       )}
       <CommitButtons
         controls={controls}
-        label={commitLabel(plan)}
+        label={commitLabel(plan, view.outcome !== null)}
         ready={ready}
         chosen={controls.pinned.value !== null || controls.wish.value.group !== undefined}
       >

@@ -8,6 +8,7 @@ import { has, isVehicle } from '../../../rules/crimson-blues/figure.ts';
 import { shotCheck } from '../../../rules/crimson-blues/shot.ts';
 import { Words } from '../../battle/log.tsx';
 import { capitalised, percent } from '../../format.ts';
+import { Icon } from '../../parts/icon.tsx';
 import type { Controls } from '../controls.ts';
 import { oddsInBrief, type Plan } from '../planning/plan.ts';
 import { type Prospect, prospectsOf, shotsDrawnBy } from '../planning/prospects.ts';
@@ -79,7 +80,15 @@ export function Position({ controls, plan }: { controls: Controls; plan: Plan })
             {prospects.map((prospect) => (
               <tr key={prospect.enemy.id}>
                 <th scope="row">
-                  <Words text={[cast.name(prospect.enemy.id)]} />
+                  {plan.journey || !prospect.attack ? (
+                    <Words text={[cast.name(prospect.enemy.id)]} />
+                  ) : (
+                    // The enemy may be off the screen. Keys have T for this.
+                    <button class="target" tabIndex={-1} onClick={() => controls.pin(prospect.enemy.at)}>
+                      <Icon name="fire" />
+                      <Words text={[cast.name(prospect.enemy.id)]} />
+                    </button>
+                  )}
                 </th>
                 <Attack prospect={prospect} />
                 <td class="bad">{prospect.threat ? percent(prospect.threat.open) : '–'}</td>

@@ -23,7 +23,15 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
     <section class="plan" aria-label="Forecast">
       <h2 class="heading">
         {choice.name}
-        <small>{[choice.arm?.weapon.name, ground].filter(Boolean).join(' · ')}</small>
+        <small>
+          {target && (
+            <span class="pocket">
+              {target.name}
+              {choice.arm && ' · '}
+            </span>
+          )}
+          {[choice.arm?.weapon.name, ground].filter(Boolean).join(' · ')}
+        </small>
       </h2>
       {(!onFoot || plan.journey) && <Variants controls={controls} plan={plan} />}
       {refusal && !(onFoot && target) && <p class="warning">{refusal}</p>}

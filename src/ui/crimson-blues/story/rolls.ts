@@ -45,8 +45,12 @@ export function savesOn({ savesOn: face }: ArmourRow): string {
 type Hit = EventOf<'hit'>;
 
 function damageOf({ thrown, armour, hpLost, chpLost, result }: Hit): Phrase {
-  const dice = thrown && thrown.dice.length > 0 ? [...diceOf(thrown), armour.halfDamage ? ' halved = ' : ' = '] : [];
-  return [...dice, `${hpLost + chpLost}${result === 'critical' ? ' (Critical)' : ''}`];
+  const dice = thrown ? diceOf(thrown) : [];
+  const lost = hpLost + chpLost;
+  const critical = result === 'critical' ? [' (Critical)'] : [];
+  if (dice.length === 1 && dice[0]!.face === lost) return [...dice, ...critical];
+  const sign = dice.length === 0 ? '' : armour.halfDamage ? ' halved = ' : ' = ';
+  return [...dice, `${sign}${lost}`, ...critical];
 }
 
 /** A run of hits of one kind on one figure: every save, then every damage roll. */

@@ -170,7 +170,10 @@ export function AttackForecast({ controls, aim }: Props): JSX.Element {
       {controls.aims.value.length > 1 && <Weapons controls={controls} aim={aim} />}
       <h2 class="heading">
         {shot.weapon.name}
-        <small>{controls.choice.value ? `Phase ${phase}` : `In phase ${phase}, if it stays there`}</small>
+        <small>
+          <span class="pocket">{target.name} · </span>
+          {controls.choice.value ? `Phase ${phase}` : `In phase ${phase}, if it stays there`}
+        </small>
       </h2>
       {!refusal && <LabLink view={then} command={command} />}
       {refusal ? (

@@ -17,8 +17,8 @@ interface Props {
 const GUIDES = {
   announce: [
     'Choose actions below. Each drops into its phase of both cycles; choose it there to take it back.',
-    'Choose a square to draw a route. The numbers on it are the phases.',
-    'Choose an enemy to make it the standing target, and see the odds.',
+    'Choose a square for a route, numbered by phase, and an enemy for a standing target and the odds.',
+    'Plan for each of your figures, by its portrait at the top, before you announce.',
   ],
   revise: [
     'Choose other actions below, or keep the plan. In a full cycle, a new action takes the place of the oldest.',

@@ -73,7 +73,7 @@ function phasesAhead(view: CyborgView, fighter: Fighter, { id }: Weapon): number
 }
 
 /** The weapon's next shot that would reach the target if that stood still, or else its last. */
-export function aimAhead(view: CyborgView, shot: Shot): Aim {
+function aimAhead(view: CyborgView, shot: Shot): Aim {
   const { attacker, weapon, target } = shot;
   const phases = phasesAhead(view, attacker, weapon);
   const reaching = phases.find((phase) => !reachRefusal(view, placeIn(view, attacker, phase), weapon, target.at));
