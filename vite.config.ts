@@ -23,7 +23,7 @@ export default defineConfig(({ command, mode }) => ({
     command === 'build'
       ? [zodWithoutEval, onlyWoff2, slimPhaser(), licences, mode === 'single' ? singleFile() : webApp()]
       : [boundImports],
-  // Phaser alone is larger than the default warning; it loads after the menu has painted.
+  // Phaser alone is larger than the default warning, and only a board loads it.
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 1800 },
   test: {
     include: ['tests/**/*.test.ts'],
