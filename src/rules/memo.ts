@@ -20,6 +20,24 @@ export class Memo<Key, Value> {
     this.values.set(key, value);
     return value;
   }
+
+  clear(): void {
+    this.values.clear();
+  }
+}
+
+const shared: Pick<Memo<unknown, unknown>, 'clear'>[] = [];
+
+/** A `Memo` for the top of a module, which every battle shares until `forgetShared`. */
+export function sharedMemo<Key, Value>(limit: number): Memo<Key, Value> {
+  const memo = new Memo<Key, Value>(limit);
+  shared.push(memo);
+  return memo;
+}
+
+/** Lets go of the boards, sights and odds of battles that are over. It changes no result. */
+export function forgetShared(): void {
+  for (const memo of shared) memo.clear();
 }
 
 /** Remembers a result for as long as its immutable argument lives. The latest is kept at hand, as it mostly comes again. */

@@ -7,7 +7,7 @@ import { type LandChance, landOdds } from '../../rules/china-bright/throws/best-
 import { type Want, wantOf } from '../../rules/china-bright/throws/sharing.ts';
 import { stabilises, treatableWound, verdictOn } from '../../rules/china-bright/verdict.ts';
 import { figureById } from '../../rules/match/figures.ts';
-import { Memo, perObject } from '../../rules/memo.ts';
+import { perObject, sharedMemo } from '../../rules/memo.ts';
 import { STRIPPED } from './weights.ts';
 import { burnLoss, fitnessOf, harmOf } from './worth.ts';
 
@@ -80,7 +80,7 @@ function attackKey(actor: Character, { weapon, call }: Attack): string {
   return JSON.stringify([harm, heavy, shock, call]);
 }
 
-const payoffs = new Memo<string, Payoff>(3000);
+const payoffs = sharedMemo<string, Payoff>(3000);
 
 export function payoffOf(field: Field, actor: Character, action: Action): Payoff {
   const deed = action.do === 'attack' ? attackKey(actor, action) : action.do;

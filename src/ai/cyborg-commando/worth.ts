@@ -6,7 +6,7 @@ import { type Field, type Fighter, standingAllies, standingEnemies } from '../..
 import { actionsIn } from '../../rules/cyborg-commando/orders.ts';
 import { damageOdds, type Test } from '../../rules/cyborg-commando/shot.ts';
 import { isNamedByObjective } from '../../rules/match/objectives.ts';
-import { Memo } from '../../rules/memo.ts';
+import { sharedMemo } from '../../rules/memo.ts';
 import { sumOf } from '../best.ts';
 import { power } from '../steady-maths.ts';
 import { WEIGHTS } from './weights.ts';
@@ -28,7 +28,7 @@ export function shareLeft({ profile }: Fighter, ip: number): number {
   return power(Math.max(0, Math.min(ip, profile.ip)) / profile.ip, WEIGHTS.ipExponent);
 }
 
-const shares = new Memo<string, number>(20_000);
+const shares = sharedMemo<string, number>(20_000);
 
 /** The share of its worth that an attack should take from the victim. Damage beyond its IP counts for nothing. */
 export function shareLost(test: Test, victim: Fighter): number {

@@ -3,7 +3,7 @@ import { distance } from '../../rules/board/square.ts';
 import { type Attack, attackOdds, type HarmOdds, landingChance } from '../../rules/machina-obscura/core/attack.ts';
 import type { Character, Field } from '../../rules/machina-obscura/field.ts';
 import type { Objective } from '../../rules/match/scenario.ts';
-import { Memo } from '../../rules/memo.ts';
+import { sharedMemo } from '../../rules/memo.ts';
 import { mostOf, sumOf } from '../best.ts';
 import { STAKE } from './weights.ts';
 
@@ -19,7 +19,7 @@ export function harmFrom({ distribution, out }: HarmOdds, vitality: number): Har
   return { loss: distribution.reduce((sum, chance, damage) => sum + chance * Math.min(damage, vitality), 0), out };
 }
 
-const hits = new Memo<string, Harm>(20_000);
+const hits = sharedMemo<string, Harm>(20_000);
 
 /** Once the attack has got past the parry or the dodge. */
 export function harmOnHit(attack: Attack, vitality: number): Harm {

@@ -1,7 +1,7 @@
 // The ways in which a character can spend AP on its weapons, wherever it stands.
 import type { ActionCommand } from '../../rules/machina-obscura/commands.ts';
 import { type Arm, type Character, halfAp } from '../../rules/machina-obscura/field.ts';
-import { Memo } from '../../rules/memo.ts';
+import { sharedMemo } from '../../rules/memo.ts';
 
 export interface Routine {
   /** Its first command; 'attack' still needs a target, and null is the routine of doing nothing. */
@@ -60,7 +60,7 @@ export function routinesOf(
   return found;
 }
 
-const rates = new Memo<string, number[]>(1000);
+const rates = sharedMemo<string, number[]>(1000);
 
 /** For each of its weapons, the most attacks that a whole turn allows. */
 export function attacksPerTurn(character: Character): readonly number[] {

@@ -1,4 +1,4 @@
-import { Memo, perObject } from '../memo.ts';
+import { Memo, perObject, sharedMemo } from '../memo.ts';
 import { contactWithWall, type Marks, marksOf, someMarkOn } from './geometry.ts';
 import { type GridMap, type MapChanges, mapSize, NO_CHANGES } from './grid-map.ts';
 import { dropBetween } from './ledges.ts';
@@ -124,7 +124,7 @@ function layOut(map: GridMap, changes: MapChanges): Board {
 }
 
 // Keyed by content as well as by identity, so that a state that has been through JSON finds its caches again.
-const boardsByMapText = new Memo<string, Memo<string, Board>>(8);
+const boardsByMapText = sharedMemo<string, Memo<string, Board>>(8);
 const boardsOf = perObject((map: GridMap) => boardsByMapText.get(JSON.stringify(map), () => new Memo(24)));
 const textOf = perObject((changes: MapChanges) =>
   JSON.stringify([changes.openDoors, changes.openGates, changes.cleared, changes.barrels, changes.smoke]),

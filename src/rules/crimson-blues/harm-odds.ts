@@ -9,7 +9,7 @@ import {
   mixture,
   zeros,
 } from '../dice/distribution.ts';
-import { Memo } from '../memo.ts';
+import { sharedMemo } from '../memo.ts';
 import { type ArmourRow, criticalShare, damageThrough } from './armour.ts';
 
 /** Hits of one kind, each of which meets its own armour save. */
@@ -110,7 +110,7 @@ function downChance(volleys: readonly Volley[], health: Health, allToChp: boolea
   return down < 1e-12 ? 0 : down;
 }
 
-const known = new Memo<string, HarmOdds>(5000);
+const known = sharedMemo<string, HarmOdds>(5000);
 
 export function harmOdds(volleys: readonly Volley[], health: Health, allToChp: boolean): HarmOdds {
   if (volleys.length === 0) return NO_HARM;

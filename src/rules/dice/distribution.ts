@@ -1,4 +1,4 @@
-import { Memo } from '../memo.ts';
+import { sharedMemo } from '../memo.ts';
 import { parseDice } from './notation.ts';
 
 /** The probability of each whole value from 0 up, by index. */
@@ -59,7 +59,7 @@ function addDie(totals: Distribution, faces: number): Distribution {
   return Array.from(next);
 }
 
-const known = new Memo<string, Distribution>(200);
+const known = sharedMemo<string, Distribution>(200);
 
 /** The exact distribution of dice notation. A total below 0 counts as 0. */
 export function distributionOf(notation: string): Distribution {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../input-error.ts';
-import { Memo } from '../memo.ts';
+import { sharedMemo } from '../memo.ts';
 
 const MAX_DICE = 100;
 export const MAX_FACES = 1000;
@@ -18,7 +18,7 @@ interface DiceExpression {
 }
 
 const TERM = /^(?:(\d*)[dw](\d+|%)|(\d+))$/i;
-const parsed = new Memo<string, DiceExpression>(500);
+const parsed = sharedMemo<string, DiceExpression>(500);
 
 /** Reads `3d10+1d6`, `3W10+W6`, `D20`, `d%`, `2d6 - 1` or a plain number. */
 export function parseDice(notation: string): DiceExpression {

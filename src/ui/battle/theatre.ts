@@ -3,6 +3,7 @@ import { nameOf, type Setup } from '../../battle/setup.ts';
 import type { Overlay, Stage, StageInput } from '../../game/stage.ts';
 import type { Square } from '../../rules/board/square.ts';
 import type { SideId, View } from '../../rules/match/table.ts';
+import { forgetShared } from '../../rules/memo.ts';
 import { loadedScreen } from '../loaded-screens.ts';
 import { wantedOverlays } from '../settings/overlay-filter.ts';
 import { settings } from '../settings/store.ts';
@@ -78,6 +79,7 @@ export abstract class Theatre {
     this.halt();
     this.narrator.hurrying = true;
     void this.mounted.then((mounted) => mounted?.unmount());
+    forgetShared();
   }
 
   /** What the search's advice adds to the board. */

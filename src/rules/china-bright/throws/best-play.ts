@@ -1,6 +1,6 @@
 // The best use of Master and Wrangle Dice for every throw of a pool, and the exact odds that follow from it.
 // A pool of 10 has 92,378 hands, so this works in flat arrays.
-import { Memo } from '../../memo.ts';
+import { sharedMemo } from '../../memo.ts';
 import { type Land, TOP } from '../land.ts';
 import type { Handful } from '../pool.ts';
 import { facesOf, handsOf, indexOfHand } from './hands.ts';
@@ -118,8 +118,8 @@ function keyOf({ plain, targets, masters, wrangles }: Handful, wants: readonly W
   return String.fromCharCode(...[plain, masters, wrangles, targets.length].concat(targets, ...wants));
 }
 
-const knownWays = new Memo<string, Ways>(24);
-const knownOdds = new Memo<string, LandChance[][]>(4000);
+const knownWays = sharedMemo<string, Ways>(24);
+const knownOdds = sharedMemo<string, LandChance[][]>(4000);
 
 function waysFor(handful: Handful, wants: readonly Want[]): Ways {
   return knownWays.get(keyOf(handful, wants), () => bestWays(handful, wants));

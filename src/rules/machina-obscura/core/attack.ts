@@ -1,7 +1,7 @@
 // An attack with all its numbers fixed, and its exact odds. The forecast and the dice both read this.
 import { ALWAYS_ZERO, type Distribution, distributionOf, mapValues, mean, mixture } from '../../dice/distribution.ts';
 import { type Modifier, totalOf } from '../../match/rule.ts';
-import { Memo } from '../../memo.ts';
+import { sharedMemo } from '../../memo.ts';
 
 /** A roll of the sum of its parts, or less. */
 export interface Test {
@@ -68,7 +68,7 @@ export function scaled(rolled: number, share: number, critical: boolean): number
 
 type Harm = Pick<Attack, 'damage' | 'share' | 'armour' | 'criticalChances'>;
 
-const damages = new Memo<string, Distribution>(2000);
+const damages = sharedMemo<string, Distribution>(2000);
 
 /** What an attack does once it has got past the parry or the dodge, before Luck. */
 export function damageOnHit({ damage, share, armour, criticalChances }: Harm): Distribution {
