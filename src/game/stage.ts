@@ -161,8 +161,11 @@ export type Overlay =
   /** A see-through figure where a move would end. */
   | { kind: 'ghost'; at: Square; look: FigureLook }
   | { kind: 'shield'; at: Point; level: 'half' | 'full' | 'flanked'; faint: boolean }
-  /** Words on a plate, centred on the point and kept on screen. `loud` is for the one number that matters now. */
-  | { kind: 'tag'; at: Point; text: string; tone: Tone; loud: boolean };
+  /**
+   * Words on a plate, centred on the point and kept on screen. `loud` is for the one number that matters now.
+   * If its place is taken, it keeps to another side of the square that it is `about`.
+   */
+  | { kind: 'tag'; at: Point; about?: Square; text: string; tone: Tone; loud: boolean };
 
 /** One beat of animation. Tokens are named by id; a cue about a token that is not on the board is passed over. */
 export type Cue =

@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { collide, keptOnScreen, placeNear, placeOnRing, type Box } from '../../src/game/overlays/label-placement.ts';
+import {
+  collide,
+  keptOnScreen,
+  placeBeside,
+  placeNear,
+  placeOnRing,
+  type Box,
+} from '../../src/game/overlays/label-placement.ts';
 
 const screen = { width: 800, height: 600 };
 const label = { width: 70, height: 20 };
@@ -17,6 +24,16 @@ describe('label placement', () => {
       expect(keptOnScreen(place, screen)).toEqual(place);
       taken.push(place);
     }
+  });
+
+  it('keeps the odds of figures in a file level with their own figure', () => {
+    const figures = [300, 340, 380].map((y) => ({ x: 400, y, width: 40, height: 40 }));
+    const taken: Box[] = figures.map((figure) => ({ ...figure, width: 24, height: 24 }));
+    const places = figures.toReversed().map((figure) => {
+      taken.push(placeBeside({ ...label, x: figure.x, y: figure.y - 30 }, figure, screen, taken));
+      return taken.at(-1)!;
+    });
+    expect(places.map(({ y }) => y)).toEqual([380, 340, 270]);
   });
 
   it('puts a label on the part of its ring that shows, clear of the line of fire', () => {

@@ -8,12 +8,16 @@ import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
 import { labelLine } from './intent-curves.ts';
 import { curvesFor } from './intents.ts';
-import { panelStrip, placeAlong, placeNear, placeOnRing, type Box } from './label-placement.ts';
+import { panelStrip, placeAlong, placeBeside, placeNear, placeOnRing, type Box } from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
 /** A ring smaller than this, in pixels, would be hidden by its own label. */
 const SMALLEST_LABELLED_RING = 30;
+
+function squareBox(view: View, centre: Point, squares: number): Box {
+  return { ...toScreen(view, centre), width: view.size * squares, height: view.size * squares };
+}
 
 /** The middle of the top edge of the part of a zone that is on screen. */
 function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
@@ -40,19 +44,20 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
   const writeNear = (wording: Wording, point: Point): void =>
     write(wording, placeNear({ ...point, ...measurePlate(c, wording) }, view, taken));
 
-  for (const square of of('crowd').flatMap(({ squares }) => squares)) {
-    taken.push({ ...toScreen(view, centreOf(square)), width: view.size * 0.6, height: view.size * 0.6 });
+  for (const square of of('crowd').flatMap(({ squares }) => squares))
+    taken.push(squareBox(view, centreOf(square), 0.6));
+  for (const { at } of of('shield')) taken.push(squareBox(view, at, 0.4));
+  for (const { at, about, text, tone, loud } of of('tag').sort((a, b) => Number(b.loud) - Number(a.loud))) {
+    const wording = { text, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud };
+    const wanted = { ...toScreen(view, at), ...measurePlate(c, wording) };
+    if (about) write(wording, placeBeside(wanted, squareBox(view, centreOf(about), 1), view, taken));
+    else writeNear(wording, wanted);
   }
-  for (const { at, text, tone, loud } of of('tag').sort((a, b) => Number(b.loud) - Number(a.loud))) {
-    writeNear({ text, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud }, toScreen(view, at));
-  }
-  for (const { at } of of('reticle'))
-    taken.push({ ...toScreen(view, centreOf(at)), width: view.size, height: view.size });
+  for (const { at } of of('reticle')) taken.push(squareBox(view, centreOf(at), 1));
   const curves = curvesFor(overlays);
   for (const { intent, points } of curves) {
     // Labels keep off the figures and the arrowheads.
-    for (const square of [intent.from, intent.to])
-      taken.push({ ...toScreen(view, centreOf(square)), width: view.size * 0.75, height: view.size * 0.75 });
+    for (const square of [intent.from, intent.to]) taken.push(squareBox(view, centreOf(square), 0.75));
     for (const tip of points.slice(-1)) taken.push({ ...toScreen(view, tip), width: 10, height: 10 });
   }
   for (const curve of curves) {

@@ -69,6 +69,22 @@ export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box
   return clearestOf(places, taken);
 }
 
+/** Where it is wanted, or else level with its owner or under it, so that it is not read as a neighbour's. */
+export function placeBeside(wanted: Box, owner: Box, screen: Size, taken: readonly Box[]): Box {
+  const aside = (owner.width + wanted.width) / 2 + GAP;
+  const places = [
+    keptOnScreen(wanted, screen),
+    { ...wanted, x: owner.x + aside, y: owner.y },
+    { ...wanted, x: owner.x - aside, y: owner.y },
+    { ...wanted, x: owner.x, y: owner.y + (owner.height + wanted.height) / 2 + GAP },
+  ];
+  const isFree = (place: Box): boolean => {
+    const { x, y } = keptOnScreen(place, screen);
+    return x === place.x && y === place.y && !taken.some((other) => collide(place, other));
+  };
+  return places.find(isFree) ?? placeNear(wanted, screen, taken);
+}
+
 /** The free place on a line nearest its middle, if possible off the shunned, or else one beside it; null with no line. */
 export function placeAlong(
   label: Size,

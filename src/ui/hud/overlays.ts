@@ -23,7 +23,7 @@ export function openGround(board: Board, squares: readonly Square[]): Square[] {
 }
 
 export function tagAbove(at: Square, text: string, tone: Tone, loud = false): Overlay {
-  return { kind: 'tag', at: { x: at.x + 0.5, y: at.y - (loud ? 0.55 : 0.25) }, text, tone, loud };
+  return { kind: 'tag', at: { x: at.x + 0.5, y: at.y - (loud ? 0.55 : 0.25) }, about: at, text, tone, loud };
 }
 
 export function reachRing(at: Square, name: string, reach: number, avoid: Square | null): Overlay {
