@@ -25,7 +25,8 @@ test.each([
   const columns = columnsOf(distribution, lethal);
   expect(columns.reduce((sum, { chance }) => sum + chance, distribution[0]!)).toBeCloseTo(1, 12);
   expect(columns.filter(({ from, to }) => from < lethal && to >= lethal)).toEqual([]);
-  expect(columns.length).toBeLessThanOrEqual(11);
+  const hasRanges = columns.slice(0, -1).some(({ from, to }) => from < to);
+  expect(columns.length).toBeLessThanOrEqual(hasRanges ? 9 : 11);
 });
 
 test('a name that ends in s takes only the apostrophe', () => {

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { Distribution } from '../../rules/dice/distribution.ts';
 import { classes, percent } from '../format.ts';
 
-const MOST_COLUMNS = 10;
+/** A column that holds a range has a longer label, so fewer of them fit. */
+const MOST_COLUMNS = { ofOneValue: 9, ofRanges: 7 };
 const TALLEST = 44;
 /** The far tail is gathered into the last column, once it is this thin. */
 const TAIL = 0.004;
@@ -20,7 +21,8 @@ export function columnsOf(distribution: Distribution, split: number): Column[] {
   const first = distribution.findIndex((chance, value) => value > 0 && chance > 0);
   if (first < 0) return [];
   const end = distribution.findLastIndex((_, value) => sum(value, last) > TAIL * sum(1, last));
-  const width = Math.ceil((end - first + 1) / (MOST_COLUMNS - 1));
+  const values = end - first + 1;
+  const width = values <= MOST_COLUMNS.ofOneValue ? 1 : Math.ceil(values / MOST_COLUMNS.ofRanges);
   const columns: Column[] = [];
   for (let from = first; from <= last;) {
     const reachesTail = from + width > end;

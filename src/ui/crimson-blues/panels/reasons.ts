@@ -7,7 +7,7 @@ const BRIEFS = [
   [/^Nobody (near|adjacent)/, 'No need'],
   [/^The magazine is full/, 'Full'],
   [/^No ammunition|^No firearm/, 'Empty'],
-  [/^No dressings/, 'None left'],
+  [/^No dressings|^None left/, 'None left'],
   [/^No object or wall/, 'No cover'],
   [/^Already/, 'Done'],
   [/^Not while Suppressed/, 'Suppressed'],
