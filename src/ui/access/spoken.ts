@@ -17,8 +17,9 @@ export function listed(...parts: readonly Words[]): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export function spokenModifiers(modifiers: readonly Modifier[]): string {
-  return listed(...modifiers.map(({ name, value }) => `${name} ${signed(value)}`));
+/** With `based`, the first is what the others add to, and has no sign. */
+export function spokenModifiers(modifiers: readonly Modifier[], based = false): string {
+  return listed(...modifiers.map(({ name, value }, i) => `${name} ${based && i === 0 ? value : signed(value)}`));
 }
 
 const isDie = (part: Phrase[number] | undefined): boolean => typeof part === 'object' && 'face' in part;

@@ -22,6 +22,7 @@ import { perObject } from '../../rules/memo.ts';
 import { percent } from '../format.ts';
 import { dangerOverlays } from '../hud/lenses.ts';
 import { type Lenses, objectiveOverlays, reachRing, routeOverlays, tagAbove } from '../hud/overlays.ts';
+import { attackInQuestion } from './core/attack-in-question.ts';
 import type { Plan } from './plan.ts';
 import { prospectsOf } from './prospects.ts';
 import { lookOf } from './tokens.ts';
@@ -162,18 +163,6 @@ function planOverlays(
     : harm;
 }
 
-/** Whom an answer is about. */
-function attackInQuestion(view: MachinaView): Overlay[] {
-  const task = view.agenda.find((candidate) => candidate.do === 'harm' || candidate.do === 'missed');
-  if (!task) return [];
-  const [from, to] = [task.attack.attacker, task.attack.target].map((id) => figureById(view, id)!.at);
-  const tone = task.do === 'harm' ? 'bad' : 'aim';
-  return [
-    { kind: 'line', from: from!, to: to!, tone, style: 'dashed' },
-    { kind: 'reticle', at: to!, tone },
-  ];
-}
-
 export interface Pointing {
   readonly square: Square | null;
   readonly firm: boolean;
@@ -186,7 +175,7 @@ export function allOverlays(view: MachinaView, { square, firm, plan }: Pointing,
   const pointed = (square && occupantOf(view, square)) ?? undefined;
   const origin = pointed?.at ?? (plan?.journey && square ? square : actor?.at);
   const holder = pointed ?? actor;
-  const overlays = [...landmarks(view), ...attackInQuestion(view)];
+  const overlays = [...landmarks(view), ...attackInQuestion(view, (id) => figureById(view, id)?.at)];
   if (lenses.sight && origin)
     overlays.push({ kind: 'spotlight', squares: squaresInSight(boardFor(plan?.journey?.arrival ?? view), origin) });
   if (lenses.danger)

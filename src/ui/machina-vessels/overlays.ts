@@ -19,6 +19,7 @@ import { LENGTH } from '../../rules/open-field/chart.ts';
 import { span } from '../../rules/open-field/geometry.ts';
 import { percent } from '../format.ts';
 import { type Lenses, objectiveGround, tagAbove } from '../hud/overlays.ts';
+import { attackInQuestion } from '../machina-obscura/core/attack-in-question.ts';
 import { inLengths, pointOf, squareOf, staged } from './charting.ts';
 import type { Plan } from './plan.ts';
 import { prospectsOf } from './prospects.ts';
@@ -164,6 +165,10 @@ export function allOverlays(view: VesselView, { own, speed, plan, pointed }: Poi
     ...landmarks(view),
     ...armed.flatMap((vessel) => arcs(view, vessel, studied(vessel) ? 'all' : 'lit')),
     ...fans,
+    ...attackInQuestion(view, (id) => {
+      const vessel = figureById(view, id);
+      return vessel && squareOf(vessel.at);
+    }),
     ...(planning ?? []),
   ];
 }

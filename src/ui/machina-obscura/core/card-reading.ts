@@ -1,13 +1,12 @@
 // Cards and forecasts in words: the same on foot and in vessels.
 import { landingChance } from '../../../rules/machina-obscura/core/attack.ts';
-import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import type { MachinaForecast } from '../../../rules/machina-obscura/core/forecast.ts';
 import { mean } from '../../../rules/dice/distribution.ts';
 import { listed, sentences, spokenModifiers, spokenPhrase, spokenStakes, type Words } from '../../access/spoken.ts';
 import { percent } from '../../format.ts';
 import type { CardControls } from './card-controls.ts';
 import { type CardView, fighterOf } from './card-view.ts';
-import { situationOf } from './situation.ts';
+import { effectOf, situationOf } from './situation.ts';
 
 /** The cards that could be used now, each with its key. A veiled view holds none. */
 export function usableCards({ holdings, desk }: CardControls): Words {
@@ -26,10 +25,12 @@ export function askedOfCards(controls: CardControls): string | null {
   return sentences(spokenPhrase(what), stakes, 'Answer with a card?', cards);
 }
 
-export function chosenCards({ wish, laying }: CardControls): Words[] {
+export function chosenCards({ view, wish, laying }: CardControls): Words[] {
   const chosen = wish.value && 'holding' in wish.value ? [wish.value.holding] : laying.value;
   // The one marked last is the one that has not been heard yet.
-  return chosen.toReversed().map(({ card }, i) => (i === 0 ? `${card.name}: ${textOf(card)}` : `With ${card.name}`));
+  return chosen
+    .toReversed()
+    .map(({ card }, i) => (i === 0 ? `${card.name}: ${effectOf(view, card)}` : `With ${card.name}`));
 }
 
 /** For an attack, the chance of a hit that is neither parried nor dodged. */
@@ -52,7 +53,7 @@ export function stakesIn(view: CardView, { victims, attack }: MachinaForecast): 
 export function spokenForecast(view: CardView, forecast: MachinaForecast): string {
   const { modifiers, chance, healing } = forecast;
   return sentences(
-    modifiers.length > 0 && `${percent(chance)} for the roll: ${spokenModifiers(modifiers)}`,
+    modifiers.length > 0 && `${percent(chance)} for the roll: ${spokenModifiers(modifiers, true)}`,
     stakesIn(view, forecast),
     healing && `Heals ${mean(healing).toFixed(1)} on average`,
   );

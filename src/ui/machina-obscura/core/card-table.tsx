@@ -55,7 +55,6 @@ function Own({ controls, holding }: { controls: CardControls; holding: Holding }
   return (
     <button
       class={classes('own', from !== 'special' && 'laid')}
-
       aria-pressed={wish !== null && 'holding' in wish && wish.holding === holding}
       aria-disabled={barred !== null}
       onClick={() => controls.chooseCard(holding)}
@@ -81,7 +80,12 @@ function Own({ controls, holding }: { controls: CardControls; holding: Holding }
 export function CardTable({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
   const { deck, used, seats } = view.cards;
-  const own = [...controls.laying.value, ...controls.holdings.value.filter(({ from }) => from !== 'hand')];
+  // Straight under the question, a card that is no answer would be taken for one.
+  const answering = controls.phase.value === 'answering';
+  const own = [
+    ...controls.laying.value,
+    ...controls.holdings.value.filter(({ from, barred }) => from !== 'hand' && !(answering && barred)),
+  ];
   const inPlay = seats.filter(({ side }) => !view.sides[seatOf(view, side)]!.out);
   return (
     <section class="card-table" aria-label="The cards on the table">

@@ -1,9 +1,33 @@
 import type { JSX } from 'preact';
 import { Words } from '../../battle/log.tsx';
 import { seatOf } from '../../hud/seats.ts';
+import { Icon } from '../../parts/icon.tsx';
 import { CardFace } from './card.tsx';
 import type { CardControls } from './card-controls.ts';
 import { situationOf, subjectIn } from './situation.ts';
+
+/** One button for each kind of card that fits, since the hand may be a screen's width away. */
+function Answers({ controls }: { controls: CardControls }): JSX.Element | null {
+  const wish = controls.wish.value;
+  const chosen = wish && 'holding' in wish ? wish.holding : null;
+  const fitting = controls.holdings.value.filter(({ barred }) => !barred);
+  const kinds = fitting.filter(({ card }, i) => fitting.findIndex((other) => other.card.id === card.id) === i);
+  if (kinds.length === 0) return null;
+  return (
+    <div class="chips ready-cards answers" role="group" aria-label="Cards that fit">
+      {kinds.map((first) => {
+        const holding = chosen?.card.id === first.card.id ? chosen : first;
+        return (
+          <button key={first.key} aria-pressed={holding === chosen} onClick={() => controls.chooseCard(holding)}>
+            <Icon name="card" />
+            {holding.card.name}
+            <kbd>{holding.key}</kbd>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
 
 /** A moment to answer. It heads the side column, where it hides none of the figures that it is about. */
 export function Prompt({ controls }: { controls: CardControls }): JSX.Element {
@@ -20,6 +44,7 @@ export function Prompt({ controls }: { controls: CardControls }): JSX.Element {
           <Words text={what} />
         </p>
         <small>{stakes}</small>
+        <Answers controls={controls} />
         {nothingFits && <small>No card of yours fits. You are asked anyway, so that nobody can tell.</small>}
         {desk.shared && (
           <button class="link" onClick={() => desk.stopOffers()}>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { terrainAt } from '../../../rules/board/board.ts';
 import type { Square } from '../../../rules/board/square.ts';
 import { type Attack, landingChance } from '../../../rules/machina-obscura/core/attack.ts';
-import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { boardFor, figureById, type MachinaView, occupantOf } from '../../../rules/machina-obscura/field.ts';
 import { leverAt, OBJECT_AP, valveAt } from '../../../rules/machina-obscura/objects.ts';
 
@@ -14,6 +13,7 @@ import { nameOf } from '../core/card-view.ts';
 import { Forecast } from '../core/forecast.tsx';
 import { Prompt } from '../core/prompt.tsx';
 import { ReadyCards } from '../core/ready-cards.tsx';
+import { effectOf } from '../core/situation.ts';
 import type { Controls } from '../controls.ts';
 import { objectCommand, type Plan } from '../plan.ts';
 import { prospectsOf } from '../prospects.ts';
@@ -64,13 +64,19 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
   const { title, command, refusal, ready, ap, forecast, journey } = plan;
   const wish = controls.wish.value;
   const movement = view.turn?.movement ?? 0;
-
+  const target = command && 'target' in command && figureById(view, command.target);
   const onFoot = !wish && (!command || command.type === 'move');
   return (
     <section class="plan" aria-label="Forecast">
       <h2 class="heading">
         {title}
         <small>
+          {target && (
+            <span class="pocket">
+              {target.name}
+              {ap > 0 && ' · '}
+            </span>
+          )}
           {journey ? `Costs ${movement - journey.arrival.turn!.movement} of ${movement}` : ap > 0 && `${ap} AP`}
         </small>
       </h2>
@@ -79,7 +85,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
       {ready && ap > 0 && movement > 0 && (
         <p class="warning">Spending AP ends your move: {counted(movement, 'point')} unused.</p>
       )}
-      {wish && <p class="note">{'chore' in wish ? HELP[wish.chore] : textOf(wish.holding.card)}</p>}
+      {wish && <p class="note">{'chore' in wish ? HELP[wish.chore] : effectOf(view, wish.holding.card)}</p>}
       {onFoot && !command && (
         <p class="note">
           {movement > 0 && `${HELP.move} `}

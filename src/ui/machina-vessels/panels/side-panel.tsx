@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { landingChance } from '../../../rules/machina-obscura/core/attack.ts';
-import { textOf } from '../../../rules/machina-obscura/core/card.ts';
 import { actorOf, figureById, type Speed, type Vessel, type VesselView } from '../../../rules/machina-vessels/field.ts';
 import { fallsFromAbove, lengthsBetween, rakes } from '../../../rules/machina-vessels/gunnery.ts';
 import { mountOf } from '../../../rules/machina-vessels/sailing.ts';
@@ -13,6 +12,7 @@ import { nameOf } from '../../machina-obscura/core/card-view.ts';
 import { Forecast } from '../../machina-obscura/core/forecast.tsx';
 import { Prompt } from '../../machina-obscura/core/prompt.tsx';
 import { ReadyCards } from '../../machina-obscura/core/ready-cards.tsx';
+import { effectOf } from '../../machina-obscura/core/situation.ts';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { inLengths } from '../charting.ts';
 import type { Controls } from '../controls.ts';
@@ -107,7 +107,9 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
   const mishap = voyage && mishapOf(voyage.course);
   const target = command?.type === 'fire' ? figureById(view, command.target) : undefined;
   const help =
-    wish && 'holding' in wish ? textOf(wish.holding.card) : (HELP as Record<string, string>)[command?.type ?? ''];
+    wish && 'holding' in wish
+      ? effectOf(view, wish.holding.card)
+      : (HELP as Record<string, string>)[command?.type ?? ''];
 
   return (
     <section class="plan" aria-label="Forecast">
@@ -115,6 +117,7 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
         {target && !plan.ready ? 'No shot' : title}
         <small>
           {voyage && `${SPEED_NAMES[actor!.speed]} · ${inLengths(distanceAt(actor!, actor!.speed))} lengths`}
+          {target && <span class="pocket">{target.name} · </span>}
           {target && `Range ${lengthsBetween(actor!, target).toFixed(1)} · `}
           {ap > 0 && `${ap} AP`}
         </small>
