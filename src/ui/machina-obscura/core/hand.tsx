@@ -55,7 +55,10 @@ export function Hand({ controls }: { controls: CardControls }): JSX.Element {
       ))}
       {desk.shared && !view.outcome && (
         <button class="owner" onClick={() => desk.veil()}>
-          Hide {possessive(desk.nameOf(view.side))} cards<kbd>H</kbd>
+          <span>
+            Hide <span class="whose">{possessive(desk.nameOf(view.side))} cards</span>
+          </span>
+          <kbd>H</kbd>
         </button>
       )}
       {held.length === 0 && (
