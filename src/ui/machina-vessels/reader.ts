@@ -81,7 +81,8 @@ export class ChartReader implements Reader {
     const ofCards = askedOfCards(controls);
     if (ofCards) return ofCards;
     if (controls.phase.value === 'ringing') {
-      const cards = playableCards(vessel!).map((speed) => `${SPEEDS.indexOf(speed) + 1} ${SPEED_NAMES[speed]}`);
+      // Without a word between them, the key 4 and ¼ ahead are heard as four and a quarter.
+      const cards = playableCards(vessel!).map((speed) => `${SPEEDS.indexOf(speed) + 1} for ${SPEED_NAMES[speed]}`);
       return sentences(`Play a Speed Card for ${vessel!.name}, ${headingOf(vessel!)}`, listed(...cards));
     }
     const task = controls.steering.value

@@ -36,7 +36,7 @@ const machina: Habit = async (ears, heard) => {
 
 const vessels: Habit = async (ears, heard) => {
   if (ABOUT_CARDS.test(heard)) return firstCard(ears, heard);
-  if (heard.includes('5 Half ahead') && !heard.includes('Enter: Half ahead')) await ears.press('5');
+  if (heard.includes('5 for Half ahead') && !heard.includes('Enter: Half ahead')) await ears.press('5');
   if (heard.includes('steer with the arrows')) await ears.pick();
   return ears.press('Enter');
 };

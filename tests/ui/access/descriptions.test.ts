@@ -116,7 +116,8 @@ test('China Bright: a declaration is read with its odds, and so are those of slo
 });
 
 test('Machina Vessels: the ruler measures by keys, and a course tells where it leads', async () => {
-  const { press, list } = await listenTo('broadside');
+  const { opening, press, list } = await listenTo('broadside');
+  expect(opening).toContain('4 for ¼ ahead, 5 for Half ahead, 6 for ¾ ahead.');
   await press('m');
   await press('ArrowUp');
   expect(await press('ArrowUp')).toContain('Ruler: 2 north. Water. From Resolute: 2 north, to port.');

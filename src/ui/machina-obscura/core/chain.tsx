@@ -97,8 +97,8 @@ export function Chain({ attack, target, victim, plating }: Props): JSX.Element {
               ? 'Under 50% visible: no chances'
               : 'Too little Marksmanship'}
         </Link>
-        <Link name="Damage" rule="machina/marksmanship" value={`${share}%`}>
-          {damage} × Marksmanship share
+        <Link name="Damage" rule="machina/marksmanship" value={damage}>
+          {share === 100 ? 'All' : `${share}%`} of the roll counts, by Marksmanship
         </Link>
         <Link name="Armour" rule="machina/damage" value={signed(-armour).replace('+', '')}>
           {plating ?? 'Against this kind of damage'}

@@ -164,7 +164,8 @@ export abstract class CardChoreographer<V extends CardView> {
       success: critical,
       caption: `Critical on ${attack.criticalNumbers.join(' or ')}`,
     };
-    const sum = `${thrown.total}${critical ? ' × 2' : ''} × ${attack.share}% − armour ${attack.armour} = ${damage}`;
+    const share = attack.share === 100 ? '' : ` × ${attack.share}%`;
+    const sum = `${thrown.total}${critical ? ' × 2' : ''}${share} − armour ${attack.armour} = ${damage}`;
     return [...(criticalDice.length > 0 ? [chances] : []), ...diceOf(at, thrown, damage > 0, sum)];
   }
 }

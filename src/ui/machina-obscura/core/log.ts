@@ -32,6 +32,11 @@ function damageEntry(
   { attack, thrown, criticalDice, critical, scaled, damage, rule }: EventOf<'damage'>,
 ): LogEntry {
   const chances = criticalDice.map((face) => w20(face, attack.criticalNumbers.includes(face)));
+  const rounded = (thrown.total * (critical ? 2 : 1) * attack.share) % 100 !== 0;
+  const comesTo = rounded ? `rounds ${critical ? 'down' : 'up'} to` : 'is';
+  const doubled = critical ? ', doubled' : '';
+  const whole = critical ? ` to ${scaled}` : '';
+  const share = attack.share === 100 ? whole : `, at ${attack.share}% ${comesTo} ${scaled}`;
   return {
     weight: 'major',
     rule,
@@ -40,16 +45,16 @@ function damageEntry(
       ...(chances.length > 0
         ? [
             {
-              text: [`${critical ? 'Critical' : 'Not critical'} (${attack.criticalNumbers.join(' or ')}) `, ...chances],
+              text: [
+                `${critical ? 'Critical' : 'Not critical'} (${attack.criticalNumbers.join(' or ')}): `,
+                ...chances,
+              ],
               rule: 'machina/critical',
             },
           ]
         : []),
       {
-        text: [
-          ...addendsOf(thrown),
-          ` = ${thrown.total}${critical ? ', doubled' : ''}, at ${attack.share}% ${(thrown.total * (critical ? 2 : 1) * attack.share) % 100 ? `rounds ${critical ? 'down' : 'up'} to` : 'is'} ${scaled}, less armour ${attack.armour}`,
-        ],
+        text: [...addendsOf(thrown), ` = ${thrown.total}${doubled}${share}, less armour ${attack.armour}`],
         rule: 'machina/marksmanship',
       },
     ],
@@ -70,7 +75,7 @@ function defenceEntry(view: CardView, { attack, thrown, success, rule }: EventOf
   return {
     weight: 'major',
     rule,
-    text: [nameOf(view, attack.target), ` ${verb} `, ...diceOf(thrown), ` = ${thrown.total}`],
+    text: [nameOf(view, attack.target), ` ${verb}: `, ...diceOf(thrown), ` = ${thrown.total}`],
     details: [sum],
   };
 }
@@ -145,7 +150,7 @@ export function coreEntry(view: CardView, event: CoreEvent): LogEntry | null {
       return { ...major(`${damage} damage to `, name(event.figure)), details: sum };
     }
     case 'heal':
-      return major(name(event.figure), ` heals to ${event.vitality} `, ...addendsOf(event.thrown));
+      return major(name(event.figure), ` heals to ${event.vitality}: `, ...addendsOf(event.thrown));
     case 'out':
       return major(name(event.figure), ' is out');
     case 'score':
