@@ -32,6 +32,7 @@ export function Transport({ player, viewpoints, onPlayOn }: Props): JSX.Element 
   const [position, spans, view] = [player.position.value, player.spans.value, player.view.value];
   const rounds = useMemo(() => player.roundStarts, [spans]);
   const playing = player.playing.value;
+  const moment = `${position} of ${spans.length}, ${player.screen.roundName.toLowerCase()} ${view.round}`;
   return (
     <div class="transport" role="group" aria-label="Replay">
       <Key name="Step back" hotkey="←" icon="back" onClick={() => player.seek(position - 1)} />
@@ -46,7 +47,7 @@ export function Transport({ player, viewpoints, onPlayOn }: Props): JSX.Element 
         <input
           type="range"
           aria-label="Moment"
-          aria-valuetext={`${position} of ${spans.length}, ${player.screen.roundName.toLowerCase()} ${view.round}`}
+          aria-valuetext={moment}
           min={0}
           max={spans.length}
           value={position}
@@ -59,6 +60,9 @@ export function Transport({ player, viewpoints, onPlayOn }: Props): JSX.Element 
             </i>
           ))}
         </span>
+        <p class="board-reader" aria-live="polite">
+          {!playing && `Moment ${moment}.`}
+        </p>
       </div>
       <select
         aria-label="Whose view"

@@ -63,7 +63,7 @@ export function OperationRow(saved: SavedOperation): JSX.Element {
         <small>{[head.title && head.name, stageOf(saved)].filter(Boolean).join(' · ')}</small>
         <small>{timeOf(head)}</small>
       </div>
-      <div class="save-actions">
+      <div class="save-actions" role="group" aria-label={title}>
         {!head.over && (
           <button onClick={() => attempt('This operation cannot be opened', () => goOnWithOperation(id))}>
             Continue
@@ -89,7 +89,7 @@ export function SaveRow({ id, head }: Save): JSX.Element {
         <small>{[head.title && head.scenario, progressOf(head), playersOf(head)].filter(Boolean).join(' · ')}</small>
         <small>{timeOf(head)}</small>
       </div>
-      <div class="save-actions">
+      <div class="save-actions" role="group" aria-label={title}>
         {head.outcome === null && <button onClick={loadAnd(goOn)}>Continue</button>}
         <button onClick={loadAnd(watch)}>Watch</button>
         <RenameButton name={title} rename={(name) => renameSave(id, name)} />
