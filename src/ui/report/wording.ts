@@ -43,7 +43,8 @@ export function luckOf({ hits, expectedHits, chance }: SideTally, { hit }: Accou
 export function damageLuckOf({ damage, averted, expectedDamage }: SideTally): string {
   const share = (damage + averted) / expectedDamage - 1;
   if (!Number.isFinite(share) || Math.abs(share) < 0.2) return '';
-  return `Its damage was ${Math.round(100 * Math.abs(share))}% ${share > 0 ? 'above' : 'below'} the average. One or two heavy rolls can do that.`;
+  const [side, rolls] = share > 0 ? ['above', 'heavy'] : ['below', 'poor'];
+  return `Its damage was ${Math.round(100 * Math.abs(share))}% ${side} the average. One or two ${rolls} rolls can do that.`;
 }
 
 export function evennessOf({ chance, needed }: DieTally, tests: number): string {
@@ -62,7 +63,7 @@ export function storyOf(
   const stopped = averted >= 0.05 ? ` (a card stopped about ${tenths(averted)})` : '';
   return (
     `${attacker} attacked ${target ?? 'a square'} at ${percent(chance)} and rolled ${dice.join(account.between ?? ', ') || 'no dice'}: ` +
-    `${result}, and ${tenths(damage)} damage${stopped} where ${tenths(expected)} was expected.`
+    `${result}, ${hit && damage === 0 ? 'but' : 'and'} ${tenths(damage)} damage${stopped} where ${tenths(expected)} was expected.`
   );
 }
 
