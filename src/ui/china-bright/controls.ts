@@ -126,6 +126,13 @@ export class Controls extends GridControls<ChinaShapes> {
     else this.declarer.click(square);
   }
 
+  /** As a click on a figure that may be off the screen. A square that the keys have chosen is kept. */
+  aimAt(square: Square): void {
+    if (this.pinned.value && !this.pointed.value) this.pick(this.pinned.value);
+    this.pick(square);
+    this.desk.reveal(square);
+  }
+
   cancel(): boolean {
     const wasPinned = this.pinned.value !== null;
     this.pinned.value = null;

@@ -9,6 +9,7 @@ import {
   occupantOf,
 } from '../../rules/china-bright/field.ts';
 import { figureById } from '../../rules/match/figures.ts';
+import type { Candidate } from '../hud/target-picker.tsx';
 import { aimedAt, type Drafted, drafted, goingTo, type Tool } from './planning/drafting.ts';
 import type { Notebook } from './planning/notebook.ts';
 
@@ -24,6 +25,8 @@ export class Declarer {
   readonly firm: ReadonlySignal<Drafted | null>;
   /** The same, as a click on the square that is pointed at would leave it. */
   readonly preview: ReadonlySignal<Drafted | null>;
+  /** Until an action is declared, the odds against each enemy in reach of where the preview leads. */
+  readonly prospects: ReadonlySignal<readonly Candidate[]> = computed(() => this.prospectsOf(this.preview.value));
   private readonly hands: Hands;
   private readonly notebook: Notebook;
 
@@ -48,6 +51,18 @@ export class Declarer {
   previewAt(square: Square | null): Drafted | null {
     const clicked = this.firm.value && square && this.afterClick(square);
     return clicked ? drafted(this.hands.view.value, clicked) : this.firm.value;
+  }
+
+  private prospectsOf(draft: Drafted | null): Candidate[] {
+    const view = this.hands.view.value;
+    if (!draft || draft.forecast || draft.actor.declaration.sprint) return [];
+    if (this.tool.mode === 'first-aid' || this.tool.mode === 'douse') return [];
+    return view.figures
+      .filter(({ side }) => side !== view.side)
+      .flatMap((target) => {
+        const { refusal, forecast } = drafted(view, aimedAt(view, draft.actor.declaration, this.tool, target));
+        return refusal || !forecast ? [] : { target, chance: forecast.actions[0]!.works };
+      });
   }
 
   /** Whether a click there would change nothing. Such a second click commits. */

@@ -4,10 +4,11 @@ import type { Overlay } from '../../game/stage.ts';
 import { isDown, woundsOf } from '../../rules/china-bright/body.ts';
 import { type Character, type ChinaView, isStanding } from '../../rules/china-bright/field.ts';
 import type { ChinaShapes } from '../../rules/china-bright/system.ts';
-import { counted } from '../format.ts';
+import { counted, percent } from '../format.ts';
 import { LENS_KEYS } from '../hud/grid-controls.ts';
 import { LensSwitches } from '../hud/lens-switches.tsx';
 import { lensOverlays } from '../hud/lenses.ts';
+import { tagAbove } from '../hud/overlays.ts';
 import { Roster } from '../hud/roster.tsx';
 import { hudOf } from '../hud/wiring.ts';
 import type { Desk, Hud, SystemScreen } from '../system-screen.ts';
@@ -66,6 +67,7 @@ function overlaysOf(controls: Controls): Overlay[] {
     ...lensOverlays(lensField(view), controls.lenses.value, at, controls.actor.value?.id),
     ...declarations(view),
     ...(draft ? draftOverlays(view, draft, controls.pointed.value ? controls.declarer.firm.value! : draft) : []),
+    ...controls.declarer.prospects.value.map(({ target, chance }) => tagAbove(target.at, percent(chance!), 'aim')),
     ...(at && draft
       ? [{ kind: 'cursor', at, tone: draft.refusal ? 'bad' : 'chalk', firm: controls.pinned.value !== null } as const]
       : []),

@@ -56,6 +56,11 @@ export function armourName({ protection, cover, ablation }: Armour): string {
   return `${protection}x${cover}=${ablation}`;
 }
 
+/** What has become of armour that lost Ablation. */
+export function armourWear({ protection, cover, ablation }: Armour): string {
+  return ablation === 0 ? 'is ruined' : `wears down to ${protection}x${cover}, with Ablation ${ablation}`;
+}
+
 export function woundName({ width, height }: Land): string {
   return `${width} in box ${height} (${TIER_NAMES[tierOf(height)]})`;
 }

@@ -51,6 +51,20 @@ test('a click on another enemy changes the target, unless an action is being add
   expect(given).toEqual(['attack pistol u', 'attack pistol t', 'declare']);
 });
 
+test('until an action is declared, each enemy in reach has the odds that aiming at it then gives', () => {
+  const { controls } = seated(table('A . . . t . . . . . . . u').turnOf('A'));
+  const { declarer } = controls;
+  const inReach = () => declarer.prospects.value.map(({ target }) => target.id);
+  controls.takeWeapon('pistol');
+  expect(inReach()).toEqual(['t']);
+  controls.pin({ x: 2, y: 0 });
+  expect(inReach()).toEqual(['t', 'u']);
+  const { target, chance } = declarer.prospects.value[1]!;
+  controls.aimAt(target.at);
+  expect(declarer.firm.value!.forecast!.actions[0]!.works).toBe(chance);
+  expect(inReach()).toEqual([]);
+});
+
 test('a square beyond a move is a sprint, and drops the actions', async () => {
   const { controls, click, given } = seated(table('A . . . . . . . t').turnOf('A'));
   click(8);

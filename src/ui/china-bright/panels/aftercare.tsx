@@ -6,12 +6,13 @@ import type { Character } from '../../../rules/china-bright/field.ts';
 import { afterRest, carersOf, healingOdds, healthChoices, type Recovery } from '../../../rules/china-bright/healing.ts';
 import { landName } from '../../../rules/china-bright/land.ts';
 import { afterTrauma, dramaticWounds, traumasOf } from '../../../rules/china-bright/trauma.ts';
-import { capitalised, percent } from '../../format.ts';
+import { figureById } from '../../../rules/match/figures.ts';
+import { capitalised, counted, percent } from '../../format.ts';
 import type { Controls } from '../controls.ts';
 import { PartPicker } from '../parts/outline.tsx';
 import { WoundTrack } from '../parts/wound-track.tsx';
 import { bestTrauma } from '../planning/advice.ts';
-import { armourName, injuryEffect, injuryName } from '../words.ts';
+import { armourWear, injuryEffect, injuryName } from '../words.ts';
 
 interface Props {
   readonly controls: Controls;
@@ -21,14 +22,14 @@ function consequences(before: Character, trauma: CommandOf<'trauma'>): string {
   const after: Body = { ...before, ...afterTrauma(before, trauma) };
   const { part, box } = trauma;
   const gains = [
-    `Box ${box} is emptied`,
+    `${before.name}’s box ${box} is emptied`,
     isDown(before) && !isDown(after) && `${before.name} gets up`,
     woundPenalty(after) < woundPenalty(before) &&
-      `−${woundPenalty(before)} dice ${woundPenalty(after) > 0 ? `become −${woundPenalty(after)}` : 'go'}`,
+      `${counted(woundPenalty(before) - woundPenalty(after), 'lost die comes', 'lost dice come')} back`,
   ];
   const price =
     part === 'armour'
-      ? `The armour falls from ${armourName(before.armour)} to ${armourName(after.armour)}`
+      ? `The armour ${armourWear(after.armour)}`
       : `${capitalised(injuryName(part, box))}: ${injuryEffect(after, part)}`;
   return `${gains.filter(Boolean).join(', and ')}. ${price}.${before.dying ? ' It does not stop Dying.' : ''}`;
 }
@@ -78,10 +79,21 @@ function TraumaFor({ controls, character }: Props & { character: Character }): J
               {parts.includes('armour') ? 'The armour soaks it up' : 'No Ablation is left to soak it up'}
             </button>
           </div>
-          <p role="status">{consequences(character, trauma)}</p>
         </>
       )}
     </section>
+  );
+}
+
+/** It stands beside the gold button, which would take the trauma. */
+export function TraumaOutcome({ controls }: Props): JSX.Element {
+  const trauma = controls.trauma.value;
+  return (
+    <p class="waiting trauma-outcome" role="status">
+      {trauma
+        ? consequences(figureById(controls.view, trauma.figure)!, trauma)
+        : 'Choose a wound to see what emptying its box would cost, or keep the wounds.'}
+    </p>
   );
 }
 

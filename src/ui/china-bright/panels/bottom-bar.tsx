@@ -5,6 +5,7 @@ import { BattleOver } from '../../hud/battle-over.tsx';
 import { CommitButtons } from '../../hud/commit-buttons.tsx';
 import type { Controls } from '../controls.ts';
 import { Tray } from '../parts/tray.tsx';
+import { TraumaOutcome } from './aftercare.tsx';
 import { ActorCard } from './character.tsx';
 import { AwarenessChooser, DiceChooser, WoundChooser } from './choosers.tsx';
 import { Actions, Sentence } from './declaring.tsx';
@@ -26,7 +27,8 @@ function Middle({ controls }: Props): JSX.Element {
       </div>
     );
   if (controls.view.outcome) return <BattleOver />;
-  if (asked) return <p class="waiting">Choose in the panel of details.</p>;
+  if (asked === 'trauma') return <TraumaOutcome controls={controls} />;
+  if (asked) return <p class="waiting">Choose how {actor!.name} spends the time before the fight.</p>;
   return (
     <div class="waiting">
       {actor && actor.dice.length > 0 && momentOf(controls.view) === 'act' && <Tray key={actor.id} dice={actor.dice} />}

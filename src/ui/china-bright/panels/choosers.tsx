@@ -39,7 +39,7 @@ export function AwarenessChooser({ controls }: Props): JSX.Element {
                 onClick={() => notebook.write({ flexes: new Map(notebook.draft.flexes).set(ally.id, choice.height) })}
               >
                 {landName(choice)}
-                <small>{counted(choice.width, 'act')}</small>
+                <small>{counted(choice.width, 'action')}</small>
               </button>
             ))}
           </div>

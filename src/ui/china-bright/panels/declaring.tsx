@@ -70,7 +70,9 @@ export function Actions({ controls, draft: { actor } }: Props): JSX.Element {
           hint={`Range ${weapon.range}. Unless you choose one, the weapon with the best odds is used.`}
           pressed={inUse === weapon.id}
           barred={uses === 0 ? 'None left' : null}
-          cost={[`Range ${weapon.range}`, weaponTrait(weapon), uses !== null && `×${uses}`].filter(Boolean).join(', ')}
+          cost={[weapon.range > 1 ? `Range ${weapon.range}` : 'Close', weaponTrait(weapon), uses !== null && `×${uses}`]
+            .filter(Boolean)
+            .join(', ')}
           onClick={() => controls.takeWeapon(weapon.id)}
         />
       ))}

@@ -121,7 +121,7 @@ function PoolSum({ pool }: { pool: Pool }): JSX.Element {
       <ModifierRows modifiers={pool.modifiers} rulebook={CHINA_RULES} />
       <li class="sum">
         <RuleLink id="china/special-dice">Pool</RuleLink>
-        <small>{among.length > 0 && `with ${among.join(', ')}`}</small>
+        <small>{among.length > 0 && `with ${among.join(', ')}, counted in the odds`}</small>
         <b class="aim">{counted(pool.size, 'die', 'dice')}</b>
       </li>
     </ul>
@@ -151,14 +151,16 @@ export function CallPicker({ controls: { declarer } }: { controls: Controls }): 
 /** The odds of a declaration's last action. */
 export function PoolOdds({ view, forecast }: { view: ChinaView; forecast: ChinaForecast }): JSX.Element {
   const odds = forecast.actions.at(-1)!;
+  const wounds = odds.action.do === 'attack' && odds.action.call !== 'armour';
   return (
     <>
       <Headline chance={odds.works} needs={null}>
         {odds.action.do === 'attack' ? 'to get through' : 'to succeed'}
         <small>
+          {wounds &&
+            `${percent(odds.fells)} to ${figureById(view, odds.action.target)!.profile.extra ? 'drop' : 'down'} them`}
+          {wounds && <br />}
           as things stand
-          <br />
-          {forecast.pool.masters + forecast.pool.wrangles > 0 && 'special dice counted'}
         </small>
       </Headline>
       <Chain view={view} odds={odds} first={forecast.actions.length === 1} />

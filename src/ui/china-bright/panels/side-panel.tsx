@@ -5,6 +5,7 @@ import { poolOf } from '../../../rules/china-bright/pool.ts';
 import { figureById } from '../../../rules/match/figures.ts';
 import { counted } from '../../format.ts';
 import { HabitSwitch } from '../../hud/habit-switch.tsx';
+import { TargetPicker } from '../../hud/target-picker.tsx';
 import type { Controls } from '../controls.ts';
 import type { Habits } from '../planning/notebook.ts';
 import { RecoveryChooser, TraumaChooser } from './aftercare.tsx';
@@ -23,7 +24,7 @@ function declaringAdvice({ declarer }: Controls): string {
       ? 'Choose the target of another action. It costs a die, and needs a land of its own.'
       : 'Choose whom to attack if the first target is gone by then.';
   const whom = mode === 'first-aid' || mode === 'douse' ? 'an ally' : 'an enemy';
-  return `Choose a square to move, and ${whom} to act. Arrows show what slower characters have declared. Nothing happens until everyone has.`;
+  return `Choose a square to move to, and ${whom} to act on. Arrows show what slower characters have declared. Nobody acts until all have.`;
 }
 
 /** Who is asked what, and the one thing to know about it. */
@@ -63,7 +64,7 @@ function coaching(controls: Controls): [string, string] | null {
             : '';
       return [
         `${actor.name} takes ${landName(land)} from ${cause}`,
-        `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound of Width ${width + 1} or more takes its whole Width off your pools. You fight on when Down or Dying, until your whole side is.`,
+        `Choose its box. You may flex it ${counted(height, 'step')}${limit}. A wound of Width ${width + 1} or more costs that many dice. Even Down or Dying, you fight on while an ally stands.`,
       ];
     }
     case 'trauma':
@@ -103,6 +104,19 @@ function HabitSwitches({ controls }: Props): JSX.Element {
   );
 }
 
+function Prospects({ controls }: Props): JSX.Element {
+  const { prospects, preview } = controls.declarer;
+  return (
+    <section aria-label="Enemies in reach">
+      <h2 class="heading">
+        From {preview.value!.actor.declaration.to ? 'there' : 'here'}
+        <small>Chance to get through</small>
+      </h2>
+      <TargetPicker candidates={prospects.value} onPick={(square) => controls.aimAt(square)} />
+    </section>
+  );
+}
+
 export function SidePanel({ controls }: Props): JSX.Element {
   const { view, desk, declarer } = controls;
   const [asked, draft, call] = [controls.asked.value, declarer.preview.value, coaching(controls)];
@@ -123,6 +137,7 @@ export function SidePanel({ controls }: Props): JSX.Element {
         {asked === 'recover' && <RecoveryChooser controls={controls} />}
         {asked === 'trauma' && <TraumaChooser controls={controls} />}
         {draft && declarer.tool.mode === 'called-shot' && <CallPicker controls={controls} />}
+        {declarer.prospects.value.length > 0 && <Prospects controls={controls} />}
         {shown && <CharacterCard view={view} character={shown} onInspect={() => controls.inspect(shown.id)} />}
         {refused && <p class="warning">{draft.refusal}</p>}
         {draft?.forecast && !(draft.refusal && pointed) && <Forecast controls={controls} draft={draft} />}

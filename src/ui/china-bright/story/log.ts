@@ -8,7 +8,7 @@ import type { LogEntry, Phrase } from '../../battle/log.tsx';
 import { percent, signed } from '../../format.ts';
 import { nameIn } from '../../hud/seats.ts';
 import { tableEntry } from '../../hud/table-log.ts';
-import { actionName, armourName, injuryName, woundName } from '../words.ts';
+import { actionName, armourWear, injuryName, woundName } from '../words.ts';
 
 const CONDITIONS: Readonly<Record<Condition, string>> = {
   down: 'is Down: it crawls, and its lands fail at its filled boxes',
@@ -132,11 +132,7 @@ function wordsFor(view: ChinaView, event: Extract<ChinaEvent, { figure: string }
     case 'condition':
       return [[` ${CONDITIONS[event.condition]}`]];
     case 'ablation':
-      return [
-        [
-          `’s armour goes from ${armourName(event.from)} to ${armourName(event.to)}${event.to.ablation === 0 ? ': ruined' : ''}`,
-        ],
-      ];
+      return [[`’s armour ${armourWear(event.to)}`]];
     case 'shoved':
       return [
         [
