@@ -17,6 +17,7 @@ import { MOST_PAD } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { figureById } from '../../rules/match/figures.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
+import type { Candidate } from '../hud/target-picker.tsx';
 import { keysOf } from './keys.ts';
 import { type Aim, aimsAhead, bestAim, foremostAim } from './planning/aiming.ts';
 import { Film } from './planning/film.ts';
@@ -34,6 +35,8 @@ export class Controls extends GridControls<CyborgShapes> {
   private readonly selected = signal<string | null>(null);
   /** The weapon whose odds are shown, if the person has singled one out. */
   readonly weapon = signal<string | null>(null);
+  /** Failing that, the one announced last, if it can reach. */
+  private readonly latest = signal<string | null>(null);
 
   /** The view as it will be once the side's intentions have been given as commands. */
   readonly intended = computed(() => {
@@ -81,7 +84,27 @@ export class Controls extends GridControls<CyborgShapes> {
   });
   readonly aim: ReadonlySignal<Aim | null> = computed(() => {
     const aims = this.aims.value;
-    return aims.find(({ shot }) => shot.weapon.id === this.weapon.value) ?? foremostAim(this.view, aims) ?? null;
+    return (
+      aims.find(({ shot }) => shot.weapon.id === this.weapon.value) ??
+      aims.find(({ shot, refusal }) => shot.weapon.id === this.latest.value && !refusal) ??
+      foremostAim(this.view, aims) ??
+      null
+    );
+  });
+  /** Whom the attack that is due could be made at; before it, every enemy, with the odds of the foremost weapon. */
+  readonly candidates: ReadonlySignal<readonly Candidate[]> = computed(() => {
+    const [choice, attacker, view] = [this.choice.value, this.actor.value, this.intended.value];
+    if (!attacker) return [];
+    const pad = this.notebook.page.pads.get(attacker.id) ?? 0;
+    const aims =
+      choice?.aims ??
+      standingEnemies(view, view.side).flatMap(
+        (target) => foremostAim(view, aimsAhead(view, attacker, target, pad)) ?? [],
+      );
+    return aims.map(({ shot, refusal, forecast }) => ({
+      target: shot.target,
+      chance: refusal ? null : forecast.chance,
+    }));
   });
   readonly deed: ReadonlySignal<DeedCommand | null> = computed(() => {
     const ways = this.choice.value?.ways ?? [];
@@ -126,7 +149,7 @@ export class Controls extends GridControls<CyborgShapes> {
   select(id: string | undefined): void {
     batch(() => {
       this.selected.value = id ?? null;
-      this.weapon.value = this.pinned.value = null;
+      this.weapon.value = this.latest.value = this.pinned.value = null;
     });
   }
 
@@ -146,6 +169,12 @@ export class Controls extends GridControls<CyborgShapes> {
     const end = routeEnd(this.view, actor, square);
     if (typeof end === 'string') this.desk.notify(end);
     else this.notebook.setDestination(actor.id, square);
+  }
+
+  /** As a first click on an enemy that may be off the screen. */
+  aimAt(square: Square): void {
+    if (!this.isPoised(square)) this.pick(square);
+    this.desk.reveal(square);
   }
 
   private pickInPhase(choice: Choice, square: Square): void {
@@ -177,7 +206,8 @@ export class Controls extends GridControls<CyborgShapes> {
   announce(action: string, phase?: number): void {
     const refusal = this.actor.value && this.notebook.wish(this.actor.value.id, action, phase);
     if (refusal) this.desk.notify(refusal);
-    this.weapon.value = action;
+    this.weapon.value = null;
+    this.latest.value = action;
   }
 
   /** Takes an action out of the draft or, once it has been announced, forgoes it. */
@@ -267,7 +297,7 @@ export class Controls extends GridControls<CyborgShapes> {
   }
 
   private async give(command: CyborgCommand): Promise<void> {
-    this.pinned.value = this.weapon.value = null;
+    this.pinned.value = this.weapon.value = this.latest.value = null;
     await this.desk.give(command);
   }
 }

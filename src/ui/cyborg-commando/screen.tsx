@@ -34,7 +34,10 @@ const PRIMER = [
     'Two dice, multiplied',
     'The product must reach the target’s Defense Value for that form of attack. Choose an enemy to see what it is weak against.',
   ],
-  ['Power runs out', 'A cyborg’s built-in weapons cost PU, and so does PAD, which adds to the roll. None comes back.'],
+  [
+    'Power runs out',
+    'A cyborg’s built-in weapons cost Power Units (PU). So does PAD, its aiming program, which adds to the roll. None comes back.',
+  ],
 ] as const;
 
 function overlaysOf(controls: Controls): Overlay[] {

@@ -112,7 +112,7 @@ test('a deed that its route will not bring within reach is warned of', () => {
 
 test.each([
   ['A . . t u', 'rifle', {}, 'Choose a target.'],
-  ['A . . t', 'laser', { A: CYBORG }, 'Choose how much PAD to spend.'],
+  ['A . . t', 'laser', { A: CYBORG }, 'Buy better odds with PAD, or attack as it is.'],
   ['A . B t', 'grenade', {}, 'This could hurt your own side.'],
   ['A . . . . . . . t', 'rifle', { t: { defences: defences(100) } }, 'This cannot hit.'],
 ])('the turn stops for a real choice: %s with %s', (drawing, weapon, figures, reason) => {

@@ -93,7 +93,11 @@ export function ActorCard({ controls, fighter }: Props): JSX.Element {
 }
 
 export function FighterCard({ controls, fighter, inUse }: Props & { inUse?: Form }): JSX.Element {
-  const { view } = controls;
+  const { view, notebook, desk } = controls;
+  const actor = controls.actor.value;
+  // People who share a screen watch the phases together.
+  const watched = desk.shared && view.step !== 'announce';
+  const marked = actor && !watched && notebook.page.targets.get(actor.id) === fighter.id;
   return (
     <section class="fighter">
       <PointedCard
@@ -101,9 +105,13 @@ export function FighterCard({ controls, fighter, inUse }: Props & { inUse?: Form
         signs={signsOf(view, fighter)}
         onInspect={() => controls.inspect(fighter.id)}
       >
-        <small>{fighter.profile.name}</small>
+        <small>
+          {fighter.profile.name}
+          {marked && <b class="aim"> · {actor.name}’s target</b>}
+        </small>
         <Gauges fighter={fighter} />
       </PointedCard>
+      <small class="defences-caption">Defense Values: the lowest is easiest to hit</small>
       <Defences fighter={fighter} inUse={inUse} />
     </section>
   );

@@ -61,7 +61,13 @@ function Weapons({ controls, aim: shown }: Props): JSX.Element {
             <Icon name={actionIcon(attacker, weapon.id)} />
             {refusal ? '–' : percent(forecast.chance)}
           </span>
-          <small>{refusal ? 'none' : `avg ${forecast.victims[0]!.mean.toFixed(0)}`}</small>
+          <small>
+            {refusal
+              ? refusal.includes('range')
+                ? 'too far'
+                : 'no sight'
+              : `avg ${forecast.victims[0]!.mean.toFixed(0)}`}
+          </small>
         </button>
       ))}
     </div>
@@ -77,13 +83,14 @@ function PadSlider({ controls, aim: { shot, forecast } }: Props): JSX.Element {
   const steps = Array.from({ length: MOST_PAD + 1 }, (_, points) => points);
   const thrift =
     pad === limit ? '' : limit > mostPad(attacker, weapon) ? ', all it can use' : `: ${limit} would do no better`;
+  const offer = chanceWith(MOST_PAD) > chanceWith(0) ? '+1 to the roll for each PU' : 'Would not raise this chance';
   return (
     <label class="pad">
       <span>
         <b title="The aiming program adds 1 to the roll for each extra PU">
-          <RuleLink id="cyborg/pad">PAD</RuleLink>: up to +{limit}
+          <RuleLink id="cyborg/pad">PAD</RuleLink> up to +{limit}
         </b>
-        <small>{limit === 0 ? '+1 to the roll for each PU' : `Spends ${pad} PU${thrift}`}</small>
+        <small>{limit > 0 ? `Spends ${pad} PU${thrift}` : offer}</small>
       </span>
       <input
         type="range"
@@ -124,7 +131,7 @@ export function ShotOdds({
       <Headline chance={forecast.chance} needs={needed === null ? null : `${needed}+`} sides={100}>
         to hit
         <small>
-          {target!.mean.toFixed(1)} on average
+          {target!.mean.toFixed(1)} damage on average
           <br />
           {percent(target!.falls)} to put it out
         </small>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { DEED_NEEDS } from '../../../rules/cyborg-commando/deeds.ts';
 import { figureById } from '../../../rules/match/figures.ts';
 import { HabitSwitch } from '../../hud/habit-switch.tsx';
 import { seatOf } from '../../hud/seats.ts';
+import { TargetPicker } from '../../hud/target-picker.tsx';
 import type { Controls } from '../controls.ts';
 import { futileDeeds } from '../planning/aiming.ts';
 import { mayAnnounce } from '../planning/intentions.ts';
@@ -16,9 +18,8 @@ interface Props {
 
 const GUIDES = {
   announce: [
-    'Choose actions below. Each drops into its phase of both cycles; choose it there to take it back.',
-    'Choose a square for a route, numbered by phase, and an enemy for a standing target and the odds.',
-    'Plan for each of your figures, by its portrait at the top, before you announce.',
+    'Choose weapons below, a square to walk to, and an enemy to aim at. Do so for each of your figures, and announce.',
+    'Each weapon fires in its own phase, in both halves of the turn. Choose it on the timeline to take it back.',
   ],
   revise: [
     'Choose other actions below, or keep the plan. In a full cycle, a new action takes the place of the oldest.',
@@ -54,9 +55,26 @@ function Guide({ controls }: Props): JSX.Element {
   );
 }
 
+function Targets({ controls }: Props): JSX.Element | null {
+  const [candidates, choice] = [controls.candidates.value, controls.choice.value];
+  if (candidates.length < (choice ? 2 : 1)) return null;
+  return (
+    <TargetPicker
+      candidates={candidates}
+      chosen={choice ? controls.aim.value?.shot.target.id : undefined}
+      onPick={(square) => controls.aimAt(square)}
+    />
+  );
+}
+
 /** Why the turn has stopped for this attack. */
 function Reason({ controls }: Props): JSX.Element | null {
   const choice = controls.choice.value;
+  // On a small screen, the target that the question is about may be out of view.
+  useEffect(() => {
+    const target = choice && controls.aim.peek()?.shot.target;
+    if (target) controls.desk.reveal(target.at);
+  }, [choice?.fighter.id, choice?.action, controls.view.phase]);
   if (!choice || choice.aims.length === 0) return null;
   const settled = settledAim(controls.view, choice, controls.notebook.page);
   return (
@@ -115,6 +133,7 @@ export function SidePanel({ controls }: Props): JSX.Element {
         <Reason controls={controls} />
         {asked && <Futility controls={controls} />}
         {asked && !controls.choice.value && (!aim || view.step !== 'announce') && <Guide controls={controls} />}
+        {asked && (controls.choice.value || !aim) && <Targets controls={controls} />}
         {shown && (
           <FighterCard
             controls={controls}

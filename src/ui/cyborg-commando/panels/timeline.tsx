@@ -152,7 +152,7 @@ function SideLane({ controls, side }: Props & { side: Side }): JSX.Element {
         title={secret ? 'Their announcement is secret until all are in. This is what they said last turn.' : side.name}
       >
         <span class="who">
-          {own
+          {own && fighters.length > 0
             ? fighters.length === 1
               ? fighters[0]!.name
               : 'The others'

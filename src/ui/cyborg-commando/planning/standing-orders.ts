@@ -62,7 +62,7 @@ export function settledAim(view: CyborgView, choice: Choice, intentions: Intenti
   if (!aim) return whyNoTarget(view, choice, intentions);
   const [limit, affordable] = [intentions.pads.get(fighter.id), mostPad(fighter, aim.shot.weapon)];
   if (limit === undefined && affordable > 0 && !standing && !intentions.picksTargets)
-    return 'Choose how much PAD to spend.';
+    return 'Buy better odds with PAD, or attack as it is.';
   if (aim.forecast.expectedFriendlyDamage > 0) return 'This could hurt your own side.';
   return aim.forecast.chance === 0 ? 'This cannot hit.' : aim;
 }

@@ -96,7 +96,7 @@ function entryFor(view: CyborgView, event: CyborgEvent): LogEntry | null {
       return {
         weight: 'minor',
         rule,
-        text: [nameIn(view, event.figure), ` ${FORGOING[event.cause]} ${action} in ${event.phase}`],
+        text: [nameIn(view, event.figure), ` ${FORGOING[event.cause]} ${action} in phase ${event.phase}`],
       };
     }
     case 'effect':
