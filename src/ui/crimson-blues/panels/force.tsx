@@ -27,7 +27,7 @@ export function Force({ view, side }: { view: CrimsonView; side: string }): JSX.
       <Roster members={members.map((member) => memberOf(view, member))} />
       {!view.outcome && (
         <small title="THRT rates creatures, for building even fights">
-          Threat {members.reduce((sum, { creature }) => sum + creature.threat, 0)}
+          Threat {members.reduce((sum, { creature }) => sum + creature.threat, 0)}, a measure of strength
         </small>
       )}
     </>

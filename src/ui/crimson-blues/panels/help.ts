@@ -2,7 +2,7 @@ import type { CommandType } from '../planning/groups.ts';
 
 /** What each action is for, in a line. */
 export const HELP: Readonly<Record<CommandType, string>> = {
-  move: 'Choose a square to see the route, and the odds from there. A straight step costs 1 and a diagonal 2.',
+  move: 'Choose a square to see its route and odds. 1 AP reaches the numbered squares, the faint ones by Sprint. Farther takes more.',
   sprint: 'Once a turn, 3 Stamina make a Move half as long again.',
   'take-cover':
     'Shots through the cover beside you are at −5, or −10 if they see less than half of you. It lasts until you move.',

@@ -9,6 +9,8 @@ const BRIEFS = [
   [/^No ammunition|^No firearm/, 'Empty'],
   [/^No dressings|^None left/, 'None left'],
   [/^No object or wall/, 'No cover'],
+  [/^Needs \d AP/, 'Low AP'],
+  [/^Needs \d Stamina/, 'Too tired'],
   [/^Already/, 'Done'],
   [/^Not while Suppressed/, 'Suppressed'],
 ] as const;

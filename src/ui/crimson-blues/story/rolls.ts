@@ -31,7 +31,8 @@ export function naturalsNote(check: Check): string | null {
 }
 
 export function sumOf(roll: Roll, rule: string): LogLine[] {
-  const parts = roll.modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
+  // A number stays on the line of its name.
+  const parts = roll.modifiers.map(({ name, value }) => `${name}\u00a0${signed(value)}`).join(', ');
   const sum = { text: [`Needed ${lowestFaceOf(roll)}: level ${roll.level}${parts && `, rolled with ${parts}`}`], rule };
   const note = roll.natural ? NATURALS[roll.natural] : naturalsNote(roll);
   return note ? [sum, { text: [note], rule: 'crimson/naturals' }] : [sum];
