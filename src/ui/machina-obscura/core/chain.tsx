@@ -98,7 +98,7 @@ export function Chain({ attack, target, victim, plating }: Props): JSX.Element {
               : 'Too little Marksmanship'}
         </Link>
         <Link name="Damage" rule="machina/marksmanship" value={damage}>
-          {share === 100 ? 'All' : `${share}%`} of the roll counts, by Marksmanship
+          Marksmanship keeps {share}%
         </Link>
         <Link name="Armour" rule="machina/damage" value={signed(-armour).replace('+', '')}>
           {plating ?? 'Against this kind of damage'}
