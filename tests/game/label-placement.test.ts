@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import {
   collide,
   keptOnScreen,
+  panelStrips,
   placeBeside,
   placeNear,
   placeOnRing,
@@ -34,6 +35,15 @@ describe('label placement', () => {
       return taken.at(-1)!;
     });
     expect(places.map(({ y }) => y)).toEqual([380, 340, 270]);
+  });
+
+  it.each([
+    [390, 380, true],
+    [1100, 720, false],
+  ])('on a board of %i × %i, counts the bottom right corner as under the tools: %s', (width, height, covered) => {
+    const isCovered = (x: number) =>
+      panelStrips({ width, height }).some((strip) => collide({ ...label, x, y: height - 20 }, strip));
+    expect([isCovered(50), isCovered(width - 50)]).toEqual([true, covered]);
   });
 
   it('puts a label on the part of its ring that shows, clear of the line of fire', () => {

@@ -7,7 +7,7 @@ import type { Table } from '../board/table.ts';
 import { easeOut, hump, phase } from '../motion/easing.ts';
 import { prefersStillness } from '../motion/stillness.ts';
 import type { Script } from '../motion/timeline.ts';
-import { clearestOf, keptOnScreen, panelStrip, type Box } from '../overlays/label-placement.ts';
+import { clearestOf, keptOnScreen, panelStrips, type Box } from '../overlays/label-placement.ts';
 import { drawPlate, measurePlate } from '../overlays/plates.ts';
 import { drawCross } from '../overlays/symbols.ts';
 import { textScale } from '../overlays/text-size.ts';
@@ -55,7 +55,7 @@ function placeBeside(anchor: Point, size: Size, view: View, taken: readonly Box[
   );
   return clearestOf(
     places.map((place) => keptOnScreen(place, view)),
-    [...taken, panelStrip(view)],
+    [...taken, ...panelStrips(view)],
   );
 }
 

@@ -8,7 +8,7 @@ import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
 import { labelLine } from './intent-curves.ts';
 import { curvesFor } from './intents.ts';
-import { panelStrip, placeAlong, placeBeside, placeNear, placeOnRing, type Box } from './label-placement.ts';
+import { panelStrips, placeAlong, placeBeside, placeNear, placeOnRing, type Box } from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
@@ -33,7 +33,8 @@ function zoneAnchor(view: View, squares: readonly Square[]): Point | null {
 /** Tags and the labels of intents, zones and rings. The most important is placed first, and the rest keep clear of it. */
 export function drawLabels(c: Context, view: View, overlays: readonly Overlay[], occupied: readonly Box[]): void {
   const size = Math.round(clamp(view.size * 0.24, 12, 15));
-  const taken = [...occupied];
+  const [strip, tools] = panelStrips(view);
+  const taken = [...occupied, tools];
   const of = <Kind extends Overlay['kind']>(kind: Kind): OverlayOf<Kind>[] =>
     overlays.filter((overlay): overlay is OverlayOf<Kind> => overlay.kind === kind);
   const write = (wording: Wording, place: Box | null): void => {
@@ -50,7 +51,7 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
   for (const { at, about, text, tone, loud } of of('tag').sort((a, b) => Number(b.loud) - Number(a.loud))) {
     const wording = { text, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud };
     const wanted = { ...toScreen(view, at), ...measurePlate(c, wording) };
-    if (about) write(wording, placeBeside(wanted, squareBox(view, centreOf(about), 1), view, taken));
+    if (about) write(wording, placeBeside(wanted, squareBox(view, centreOf(about), 1), view, [...taken, strip]));
     else writeNear(wording, wanted);
   }
   for (const { at } of of('reticle')) taken.push(squareBox(view, centreOf(at), 1));
@@ -76,7 +77,6 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
     const anchor = zoneAnchor(view, squares);
     if (anchor) writeNear({ text: label, colour: zoneColour(seat), size, solid: false }, anchor);
   }
-  const strip = panelStrip(view);
   taken.push(strip);
   for (const region of of('region')) {
     const { x, y } = toScreen(view, regionTop(region));

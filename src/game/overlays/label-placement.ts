@@ -8,6 +8,8 @@ export interface Box extends Point, Size {}
 
 const GAP = 3;
 const PANEL_STRIP = 62;
+/** Undo and Hint lie in the bottom corner. On a board up to `narrow`, the other tools join them along that edge. */
+const TOOLS = { width: 200, height: 50, narrow: 860 };
 const NUDGES = [
   [0, 0],
   [0, -1],
@@ -52,10 +54,14 @@ export function clearestOf(places: readonly Box[], taken: readonly Box[]): Box {
   return free ?? places.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
 }
 
-/** The objectives and the tools lie over the top of the board. */
-export function panelStrip({ width }: Size): Box {
-  const height = PANEL_STRIP * textScale();
-  return { x: width / 2, y: height / 2, width, height };
+/** Where the page's objectives and tools lie over the board. */
+export function panelStrips({ width, height }: Size): [top: Box, bottom: Box] {
+  const [top, bottom] = [PANEL_STRIP * textScale(), TOOLS.height * textScale()];
+  const tools = width <= TOOLS.narrow ? width : TOOLS.width * textScale();
+  return [
+    { x: width / 2, y: top / 2, width, height: top },
+    { x: tools / 2, y: height - bottom / 2, width: tools, height: bottom },
+  ];
 }
 
 /** The nearest free place on screen, or if all are taken, the one that hides least. */
