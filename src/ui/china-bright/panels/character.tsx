@@ -24,6 +24,7 @@ function armourHint({ armour: { name, protection, cover, ablation } }: Character
 
 function Condition({ character, boxes = true }: { character: Character; boxes?: boolean }): JSX.Element {
   const defence = defenceOf(character);
+  const { protection, cover } = character.armour;
   return (
     <div class="condition">
       {boxes && <WoundTrack body={character} />}
@@ -35,10 +36,7 @@ function Condition({ character, boxes = true }: { character: Character; boxes?: 
           Defence <b>{landName(defence)}</b>
         </span>
         <span title={armourHint(character)}>
-          Armour{' '}
-          <b>
-            {character.armour.protection}x{character.armour.cover}
-          </b>
+          Armour <b>{protection + cover > 0 ? `${protection}x${cover}` : 'none'}</b>
           {character.armour.ablation > 0 && `, Abl. ${character.armour.ablation}`}
         </span>
       </small>

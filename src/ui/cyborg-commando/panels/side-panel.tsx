@@ -19,7 +19,7 @@ interface Props {
 const GUIDES = {
   announce: [
     'Choose weapons below, a square to walk to, and an enemy to aim at. Do so for each of your figures, and announce.',
-    'Each weapon fires in its own phase, in both halves of the turn. Choose it on the timeline to take it back.',
+    'Each weapon fires in its own phase, in both five-phase cycles. Choose it on the timeline to take it back.',
   ],
   revise: [
     'Choose other actions below, or keep the plan. In a full cycle, a new action takes the place of the oldest.',
