@@ -6,6 +6,7 @@ import {
   placeBeside,
   placeNear,
   placeOnRing,
+  pointingTo,
   type Box,
 } from '../../src/game/overlays/label-placement.ts';
 
@@ -44,6 +45,16 @@ describe('label placement', () => {
     const isCovered = (x: number) =>
       panelStrips({ width, height }).some((strip) => collide({ ...label, x, y: height - 20 }, strip));
     expect([isCovered(50), isCovered(width - 50)]).toEqual([true, covered]);
+  });
+
+  it.each([
+    [400, 300, '50%'],
+    [-90, -10, '← 50%'],
+    [900, 300, '50% →'],
+    [810, -90, '50% ↑'],
+    [400, 700, '50% ↓'],
+  ])('labels a figure at %i, %i as %s', (x, y, words) => {
+    expect(pointingTo({ x, y }, screen, '50%')).toBe(words);
   });
 
   it('puts a label on the part of its ring that shows, clear of the line of fire', () => {

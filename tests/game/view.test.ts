@@ -36,6 +36,13 @@ describe('the view', () => {
     expect(toScreen(view, { x: 12.5, y: 8.5 })).toEqual({ x: 410, y: 300 });
   });
 
+  it('opens with more ground towards the others than behind the figure', () => {
+    const interest = { x: 20, y: 40 };
+    const view = opening({ width: 400, height: 400 }, large, { interest, crowd: [interest, { x: 90, y: 40 }] }, true);
+    const { x, y } = toScreen(view, { x: 20.5, y: 40.5 });
+    expect([Math.round(x), Math.round(y)]).toEqual([134, 200]);
+  });
+
   it('fits the largest map', () => {
     expect(fitted(canvas, { width: 256, height: 256 }).size * 256).toBeLessThanOrEqual(canvas.height);
   });

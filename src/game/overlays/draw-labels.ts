@@ -8,7 +8,15 @@ import { regionTop } from './chart-areas.ts';
 import { zoneColour } from './draw-areas.ts';
 import { labelLine } from './intent-curves.ts';
 import { curvesFor } from './intents.ts';
-import { panelStrips, placeAlong, placeBeside, placeNear, placeOnRing, type Box } from './label-placement.ts';
+import {
+  panelStrips,
+  placeAlong,
+  placeBeside,
+  placeNear,
+  placeOnRing,
+  pointingTo,
+  type Box,
+} from './label-placement.ts';
 import type { OverlayOf } from './overlay-of.ts';
 import { drawPlate, measurePlate, type Wording } from './plates.ts';
 
@@ -49,9 +57,11 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
     taken.push(squareBox(view, centreOf(square), 0.6));
   for (const { at } of of('shield')) taken.push(squareBox(view, at, 0.4));
   for (const { at, about, text, tone, loud } of of('tag').sort((a, b) => Number(b.loud) - Number(a.loud))) {
-    const wording = { text, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud };
+    const owner = about && squareBox(view, centreOf(about), 1);
+    const words = owner ? pointingTo(owner, view, text) : text;
+    const wording = { text: words, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud };
     const wanted = { ...toScreen(view, at), ...measurePlate(c, wording) };
-    if (about) write(wording, placeBeside(wanted, squareBox(view, centreOf(about), 1), view, [...taken, strip]));
+    if (owner) write(wording, placeBeside(wanted, owner, view, [...taken, strip]));
     else writeNear(wording, wanted);
   }
   for (const { at } of of('reticle')) taken.push(squareBox(view, centreOf(at), 1));

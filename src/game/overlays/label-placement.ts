@@ -75,6 +75,14 @@ export function placeNear(wanted: Box, screen: Size, taken: readonly Box[]): Box
   return clearestOf(places, taken);
 }
 
+/** The words with an arrow towards their owner, if that is off the screen. */
+export function pointingTo(owner: Point, { width, height }: Size, text: string): string {
+  const [across, down] = [Math.max(-owner.x, owner.x - width), Math.max(-owner.y, owner.y - height)];
+  if (across <= 0 && down <= 0) return text;
+  if (down > across) return `${text} ${owner.y < 0 ? '↑' : '↓'}`;
+  return owner.x < 0 ? `← ${text}` : `${text} →`;
+}
+
 /** Where it is wanted, or else level with its owner or under it, so that it is not read as a neighbour's. */
 export function placeBeside(wanted: Box, owner: Box, screen: Size, taken: readonly Box[]): Box {
   const aside = (owner.width + wanted.width) / 2 + GAP;

@@ -19,6 +19,9 @@ const LARGEST_OPENING_LENGTH = 40;
 /** Pixels kept round a fight: above and below it lie the panels, the dice and the rising numbers. */
 const ROOM: Size = { width: 36, height: 84 };
 
+/** The share of the canvas, less that room, by which a figure may stand off its middle. */
+const LEAN = 0.2;
+
 function extentOf(squares: readonly Square[], room: number): Size & { middle: Point } {
   const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
@@ -34,8 +37,18 @@ export function opening(canvas: Size, map: Size, { interest, crowd }: Sights, by
   const { middle, ...extent } = extentOf(crowd, 4);
   const size = Math.min(WORKING_SQUARE, fittingSize(canvas, extent));
   const showsAll = crowd.length > 0 && size >= smallest;
-  const view = showsAll ? centredOn(canvas, size, middle) : centredOn(canvas, WORKING_SQUARE, centreOf(interest));
-  return clamped(view, map);
+  if (showsAll) return clamped(centredOn(canvas, size, middle), map);
+  const centre = centreOf(interest);
+  return clamped(centredOn(canvas, WORKING_SQUARE, crowd.length > 0 ? leaning(canvas, centre, middle) : centre), map);
+}
+
+/** A little way from one point towards the other, so that the view holds more of the ground ahead than behind. */
+function leaning(canvas: Size, from: Point, towards: Point): Point {
+  const lean = (gap: number, side: keyof Size): number => {
+    const most = (Math.max(0, canvas[side] - 2 * ROOM[side]) * LEAN) / WORKING_SQUARE;
+    return Math.max(-most, Math.min(most, gap));
+  };
+  return { x: from.x + lean(towards.x - from.x, 'width'), y: from.y + lean(towards.y - from.y, 'height') };
 }
 
 /** As close on the fleets as will hold them all, since most of a chart is empty sea. */
