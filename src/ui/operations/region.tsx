@@ -80,7 +80,7 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
               <small>
                 {systemById(each.system).name}. {each.summary}
               </small>
-              <span class="faces" aria-hidden="true">
+              <span class="party-faces" aria-hidden="true">
                 {each.party.map((soldier) => (
                   <Portrait key={soldier.id} look={partyViewOf(each).lookOf(soldier)} />
                 ))}
