@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../parts/dialog.tsx';
+import { Modal } from '../parts/modal.tsx';
 import './key-sheet.css';
 
 /** Keys, and what they do. */
@@ -30,7 +30,7 @@ function Pairs({ pairs }: { pairs: KeyPairs }): JSX.Element {
 /** The sheet that `?` opens, on any screen. */
 export function KeySheet(props: Props): JSX.Element {
   return (
-    <Dialog label="Keys" kind={'groups' in props ? 'key-sheet grouped' : 'key-sheet'} onClose={props.onClose}>
+    <Modal label="Keys" kind={'groups' in props ? 'key-sheet grouped' : 'key-sheet'} onClose={props.onClose}>
       <h2>Keys</h2>
       <div class="key-groups" tabIndex={0} role="group" aria-label="Keys and what they do">
         {'pairs' in props ? (
@@ -49,6 +49,6 @@ export function KeySheet(props: Props): JSX.Element {
           Close
         </button>
       </div>
-    </Dialog>
+    </Modal>
   );
 }

@@ -1,44 +1,27 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { classes } from '../format.ts';
-import { useCovered } from '../pages/layer.tsx';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type KeyPairs, KeySheet } from '../access/key-sheet.tsx';
+import { isTyping } from '../pages/use-keys.ts';
+import { Modal, type ModalProps } from './modal.tsx';
 
-interface Props {
-  readonly label: string;
-  readonly kind?: string;
-  /** Called on Escape. */
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}
+const KEYS: KeyPairs = [
+  ['Tab, Shift + Tab', 'The next control; the one before'],
+  ['Enter, Space', 'Press a button. Space also ticks a box'],
+  ['Arrows', 'Choose in a row or a list'],
+  ['Esc', 'Close the dialog'],
+  ['?', 'This list. With the dialog closed, the keys of the screen behind it'],
+];
 
-/** A modal dialog. Its gold button takes the focus, so that Enter presses it. */
-export function Dialog({ label, kind, onClose, children }: Props): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
-  // An open dialog lies over everything, so it closes for as long as a page should.
-  const covered = useCovered();
-  useLayoutEffect(() => {
-    if (covered.value) return undefined;
-    const dialog = element.current!;
-    const resumed = dialog.querySelector<HTMLElement>(':focus');
-    dialog.showModal();
-    (resumed ?? dialog.querySelector<HTMLElement>('.primary'))?.focus({ preventScroll: true });
-    // Opening scrolls to the first control, which may come after all the words.
-    if (!resumed) dialog.scrollTop = 0;
-    return () => dialog.close();
-  }, [covered.value]);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    event.stopPropagation();
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    onClose();
-  };
-  // The browser tells of a closing late. By then another dialog may have taken this one's place.
-  const onClosed = (): void => {
-    if (element.current?.isConnected && !element.current.open && !covered.value) onClose();
+/** A modal dialog, in which `?` lists the keys as it does on any screen. */
+export function Dialog(props: Omit<ModalProps, 'onKey'>): JSX.Element {
+  const asked = useSignal(false);
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === '?' && !isTyping(event)) asked.value = true;
   };
   return (
-    <dialog ref={element} class={classes('dialog', kind)} aria-label={label} onKeyDown={onKeyDown} onClose={onClosed}>
-      {children}
-    </dialog>
+    <>
+      <Modal {...props} onKey={onKey} />
+      {asked.value && <KeySheet pairs={KEYS} onClose={() => (asked.value = false)} />}
+    </>
   );
 }
