@@ -25,13 +25,13 @@ export function standingOf(progress: Progress, { battle }: Site): Standing {
 export function offersOf({ reward }: Site): { icon: IconName; name: string; meaning: string }[] {
   return [
     ...(reward.supplies
-      ? [{ icon: 'reload' as const, name: 'Supplies', meaning: 'everyone’s kit is as it was issued' }]
+      ? [{ icon: 'reload' as const, name: 'Supplies', meaning: 'a victory refills everyone’s kit' }]
       : []),
-    ...(reward.hospital ? [{ icon: 'aid' as const, name: 'Hospital', meaning: 'every wound is healed' }] : []),
+    ...(reward.hospital ? [{ icon: 'aid' as const, name: 'Hospital', meaning: 'a victory heals every wound' }] : []),
     ...reward.recruits.map(({ name }) => ({
       icon: 'party' as const,
-      name: 'Recruit',
-      meaning: `${name} joins the party`,
+      name: 'New member',
+      meaning: `a victory brings ${name} into the party`,
     })),
   ];
 }

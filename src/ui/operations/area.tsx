@@ -1,7 +1,7 @@
 // An operation between its battles.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { goBack, heal } from '../../operations/advance.ts';
 import type { KeptOperation } from '../../operations/kept-operation.ts';
 import { battleOf, type Site, siteOf } from '../../operations/operation.ts';
@@ -48,6 +48,17 @@ export function Area({ kept }: { kept: KeptOperation }): JSX.Element {
   const victory = underWay ? undefined : victoriesOf(progress).at(-1);
   const victoryName = victory && battleOf(operation, victory.battle).name;
 
+  // Most buttons here go once they are pressed, and so does the link that leads here.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current!.focus({ preventScroll: true });
+  });
+  // On a phone, what a pin has to say is below the map and the story.
+  useEffect(() => {
+    if (picked.value)
+      heading.current!.parentElement!.querySelector('.offers-list')!.scrollIntoView({ block: 'nearest' });
+  }, [picked.value]);
+
   /** One at a time, so that a double click does not set out twice. */
   const act = (action: () => Promise<unknown>): void => {
     if (busy.current) return;
@@ -67,20 +78,14 @@ export function Area({ kept }: { kept: KeptOperation }): JSX.Element {
     picked.value = asking.value = null;
     if (yes) act(() => kept.change(goBack(progress)));
   };
-  const tools = (attempts.length > 0 || underWay) && (
-    <>
-      <button onClick={() => (asking.value = 'name')}>Rename</button>
-      <button onClick={() => act(() => exportKept(kept))}>Export</button>
-    </>
-  );
   const alarm = failure.value ?? kept.trouble.value;
 
   return (
-    <PageFrame page="operations" theme={MENU_THEMES[operation.system]} subject={title} tools={tools} local>
+    <PageFrame page="operations" theme={MENU_THEMES[operation.system]} subject={title} local>
       <main class="operation">
         <AreaMap progress={progress} chosen={site} onChoose={(chosen) => (picked.value = chosen)} />
         <div class="briefing-column">
-          <h1>
+          <h1 ref={heading} tabIndex={-1}>
             <small>{operation.area.name}</small>
             {title}
           </h1>
@@ -107,6 +112,12 @@ export function Area({ kept }: { kept: KeptOperation }): JSX.Element {
               <button onClick={() => act(() => kept.change({ ...progress, calledOff: true }))}>
                 Call off the operation
               </button>
+            )}
+            {(attempts.length > 0 || underWay) && (
+              <>
+                <button onClick={() => (asking.value = 'name')}>Rename</button>
+                <button onClick={() => act(() => exportKept(kept))}>Export</button>
+              </>
             )}
           </div>
           <div class="orders">

@@ -6,6 +6,13 @@ import { battleOf, type Site } from '../../operations/operation.ts';
 import { endingOf, patientsOf, type Progress } from '../../operations/progress.ts';
 import { PLAYER_NAMES } from '../menu/players.ts';
 import { hrefOf } from '../pages/address.ts';
+import { type Standing, standingOf } from './area-map.tsx';
+
+const OUT_OF_REACH: Partial<Record<Standing, string>> = {
+  ahead: 'Win the battles before it first',
+  won: 'Already won',
+  passed: 'You took another road',
+};
 
 interface Props {
   readonly progress: Progress;
@@ -56,11 +63,17 @@ export function Orders({ progress, site, level, onFight, onResume, onHeal, onTak
   if (patient) return gold('See to the wounded', () => onHeal(patient.id));
   const refusal = whyNotFight(progress, site.battle);
   const { name } = battleOf(operation, site.battle);
+  if (refusal !== null)
+    return (
+      <button class="primary" disabled>
+        {OUT_OF_REACH[standingOf(progress, site)] ?? refusal}
+      </button>
+    );
   return (
     <>
       <LevelPicker level={level} />
-      <button class="primary" disabled={refusal !== null} onClick={onFight}>
-        {refusal ?? (attempts.some(({ battle }) => battle === site.battle) ? `Try ${name} again` : `Fight at ${name}`)}
+      <button class="primary" onClick={onFight}>
+        {attempts.some(({ battle }) => battle === site.battle) ? `Try ${name} again` : `Fight at ${name}`}
       </button>
     </>
   );

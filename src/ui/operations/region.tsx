@@ -15,19 +15,26 @@ import { stageOf, timeOf } from '../saves/save-text.ts';
 import { MapSheet, placedAt } from './map-sheet.tsx';
 import { partyViewOf } from './systems/registry.ts';
 
-function Saved({ system }: { system: string }): JSX.Element | null {
+function useSaved(system: string): SavedOperation[] {
   const saved = useSignal<readonly SavedOperation[]>([]);
   useEffect(() => {
     // Without storage there is nothing to list, and an operation says so itself once it begins.
     listSaves().then(({ operations }) => (saved.value = operations), console.warn);
   }, []);
-  const own = saved.value.filter(({ head }) => head.system === system);
+  return saved.value.filter(({ head }) => head.system === system);
+}
+
+function hrefOfSaved({ id }: SavedOperation): string {
+  return hrefOf('operations', `saved/${id}`);
+}
+
+function Saved({ own }: { own: readonly SavedOperation[] }): JSX.Element | null {
   if (own.length === 0) return null;
   return (
     <section aria-label="Saved operations">
       <h2 class="heading">Saved</h2>
       {own.map((save) => (
-        <a key={save.id} class="road" href={hrefOf('operations', `saved/${save.id}`)}>
+        <a key={save.id} class="road" href={hrefOfSaved(save)}>
           <b>{save.head.title || save.head.name}</b>
           <small>
             {stageOf(save)} · {timeOf(save.head)}
@@ -40,7 +47,10 @@ function Saved({ system }: { system: string }): JSX.Element | null {
 
 export function Region({ operation }: { operation: Operation }): JSX.Element {
   const { region, area, system, id } = operation;
-  const href = hrefOf('operations', `${id}/area`);
+  const saved = useSaved(system);
+  const unfinished = saved.find(({ head }) => head.name === operation.name && !head.over);
+  const afresh = hrefOf('operations', `${id}/area`);
+  const href = unfinished ? hrefOfSaved(unfinished) : afresh;
   return (
     <PageFrame page="operations" theme={MENU_THEMES[system]} subject={region.name}>
       <main class="operation">
@@ -66,10 +76,15 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
             <h2 class="heading">{area.name}</h2>
             <p>{area.story}</p>
           </section>
-          <Saved system={system} />
+          <Saved own={saved} />
           <div class="orders">
+            {unfinished && (
+              <a class="button" href={afresh}>
+                Begin afresh
+              </a>
+            )}
             <a class="button primary" href={href}>
-              Begin {operation.name}
+              {unfinished ? `Continue ${unfinished.head.title || operation.name}` : `Begin ${operation.name}`}
             </a>
           </div>
         </div>
@@ -78,7 +93,8 @@ export function Region({ operation }: { operation: Operation }): JSX.Element {
             <button key={each.id} class="road" aria-pressed={each === operation} onClick={() => amend(each.id)}>
               <b>{each.name}</b>
               <small>
-                {systemById(each.system).name}. {each.summary}
+                {systemById(each.system).name}
+                <span class="gist">. {each.summary}</span>
               </small>
               <span class="party-faces" aria-hidden="true">
                 {each.party.map((soldier) => (

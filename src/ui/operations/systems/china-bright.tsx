@@ -5,10 +5,18 @@ import { woundPenalty, woundsOf } from '../../../rules/china-bright/body.ts';
 import type { Character } from '../../../rules/china-bright/field.ts';
 import { WoundTrack } from '../../china-bright/parts/wound-track.tsx';
 import '../../china-bright/china.css';
-import { armourName } from '../../china-bright/words.ts';
 import { signed } from '../../format.ts';
 import type { PartyView } from '../party-view.ts';
 import { Chooser, Results, woundsIn } from './china-ward.tsx';
+
+function stateOfArmour({ armour: { protection, cover, ablation } }: Character): string {
+  return protection + ablation === 0 ? 'none' : `${protection}x${cover}, Ablation ${ablation}`;
+}
+
+function woundChange(was: string, is: string): string {
+  if (is === 'none') return 'all wounds healed';
+  return was === 'none' ? `wounded ${is}` : `wounds ${was} → ${is}`;
+}
 
 function Condition({ soldier }: { soldier: Soldier }): JSX.Element {
   const character = figureOf(soldier);
@@ -18,7 +26,7 @@ function Condition({ soldier }: { soldier: Soldier }): JSX.Element {
       <WoundTrack body={character} />
       <ul class="stocks">
         <li>
-          <span>{character.armour.name}</span> <b>{armourName(character.armour)}</b>
+          <span>Armour</span> <b>{stateOfArmour(character)}</b>
         </li>
         {character.arms
           .filter(({ uses }) => uses !== null)
@@ -46,9 +54,10 @@ export const chinaParty: PartyView = {
   changes(from, to) {
     const [before, after] = [figureOf(from), figureOf(to)];
     const [was, is] = [woundsIn(woundsOf(before)), woundsIn(woundsOf(after))];
+    const wear = after.armour.ablation - before.armour.ablation;
     return [
-      was !== is && `wounds ${was} → ${is}`,
-      armourName(before.armour) !== armourName(after.armour) && `armour ${armourName(after.armour)}`,
+      was !== is && woundChange(was, is),
+      wear !== 0 && (wear > 0 ? 'new armour' : after.armour.ablation === 0 ? 'armour ruined' : 'armour worn'),
       usesOf(before) !== usesOf(after) && `${signed(usesOf(after) - usesOf(before))} ammo`,
     ].filter((change) => change !== false);
   },

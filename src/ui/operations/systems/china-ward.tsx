@@ -36,8 +36,8 @@ export function Chooser({ view: given, onChoose }: WardProps): JSX.Element {
   const health = healthChoices(patient).find(({ height }) => way.type === 'rest' && height === way.height);
   const treated = health ? restedBy(health) : patient;
   const leftBy = (land: Land): string => woundsIn(woundsOf(restedBy(land)));
-  // Many a flex of Health ends the same way.
-  const rests = new Map(healthChoices(patient).map((land) => [leftBy(land), land]));
+  // Many a flex of Health ends the same way. The one that will be used speaks for its like.
+  const rests = new Map([...healthChoices(patient), ...(health ? [health] : [])].map((land) => [leftBy(land), land]));
   const active = healingOdds(patient, null);
   const needsCare = woundsOf(treated).length > 0;
   return (

@@ -3,7 +3,7 @@ import type { Soldier } from '../../../operations/carrier.ts';
 import { figureOf } from '../../../operations/carriers/crimson-blues.ts';
 import type { Arm, Figure } from '../../../rules/crimson-blues/figure.ts';
 import { ammunitionOf, Vitals } from '../../crimson-blues/panels/figure-card.tsx';
-import { counted, signed } from '../../format.ts';
+import { signed } from '../../format.ts';
 import type { PartyView } from '../party-view.ts';
 
 function attacksLeft({ weapon, loaded, reloads }: Arm): number {
@@ -32,15 +32,12 @@ function Condition({ soldier }: { soldier: Soldier }): JSX.Element {
         {figure.arms
           .filter(({ weapon, reloads }) => reloads !== null || weapon.kind === 'thrown')
           .map((arm) => (
-            <li
-              key={arm.weapon.id}
-              title={
-                arm.reloads === null
-                  ? undefined
-                  : `${counted(attacksLeft(arm), 'attack')} left: the magazine, and spare ones`
-              }
-            >
-              <span>{arm.weapon.name}</span> <b class={attacksLeft(arm) === 0 ? 'bad' : ''}>{ammunitionOf(arm)}</b>
+            <li key={arm.weapon.id}>
+              <span>{arm.weapon.name}</span>{' '}
+              <b class={attacksLeft(arm) === 0 ? 'bad' : ''}>
+                {ammunitionOf(arm)}
+                {arm.reloads !== null && arm.weapon.magazine !== null && ' spare'}
+              </b>
             </li>
           ))}
         {figure.creature.abilities.includes('first-aid') && (
