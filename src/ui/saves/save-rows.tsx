@@ -65,11 +65,13 @@ export function OperationRow(saved: SavedOperation): JSX.Element {
       </div>
       <div class="save-actions" role="group" aria-label={title}>
         {!head.over && (
-          <button onClick={() => attempt('This operation cannot be opened', () => goOnWithOperation(id))}>
+          <button class="opens" onClick={() => attempt('This operation cannot be opened', () => goOnWithOperation(id))}>
             Continue
           </button>
         )}
-        <button onClick={() => showOperation(id)}>Map and replays</button>
+        <button class="opens" onClick={() => showOperation(id)}>
+          Map and replays
+        </button>
         <RenameButton name={title} rename={(name) => renameOperation(id, name)} />
         <button onClick={() => attempt('This operation cannot be exported', download)}>Export</button>
         <DeleteButton id={id} name={`“${title}”, with all its battles,`} />
@@ -90,8 +92,14 @@ export function SaveRow({ id, head }: Save): JSX.Element {
         <small>{timeOf(head)}</small>
       </div>
       <div class="save-actions" role="group" aria-label={title}>
-        {head.outcome === null && <button onClick={loadAnd(goOn)}>Continue</button>}
-        <button onClick={loadAnd(watch)}>Watch</button>
+        {head.outcome === null && (
+          <button class="opens" onClick={loadAnd(goOn)}>
+            Continue
+          </button>
+        )}
+        <button class="opens" onClick={loadAnd(watch)}>
+          Watch
+        </button>
         <RenameButton name={title} rename={(name) => renameSave(id, name)} />
         <button onClick={loadAnd(({ record }) => downloadRecord(record))}>Export</button>
         <DeleteButton id={id} name={`“${title}”`} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { SaveList } from '../../battle/storage/save-list.ts';
 import { FileButton } from '../import/file-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
@@ -43,13 +44,18 @@ function Lists({ saves, operations, unreadable }: SaveList): JSX.Element {
 
 export function SavedBattles({ onClose }: { onClose: () => void }): JSX.Element {
   const list = shelf.value;
+  const close = useRef<HTMLButtonElement>(null);
+  // A deleted row takes the focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) close.current!.focus();
+  }, [list]);
   return (
     <Dialog label="Saved battles" kind="saved-battles" onClose={onClose}>
       <h2>Saved battles</h2>
       <div class="save-lists">{typeof list === 'string' ? <p class="bad">{list}</p> : list && <Lists {...list} />}</div>
       <div class="buttons">
         <FileButton onPick={(files) => files.forEach(importFile)}>Import a file…</FileButton>
-        <button class="primary" onClick={onClose}>
+        <button ref={close} class="primary" onClick={onClose}>
           Close
         </button>
       </div>
