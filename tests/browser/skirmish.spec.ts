@@ -18,13 +18,13 @@ test('a character of one’s own is kept, goes along to another map, and takes t
   await builder.getByRole('radio', { name: 'Your own' }).check();
   await player.button('New character').click();
   await line('Name').fill('Doc Holt');
-  await line('STR').fill('99');
-  await expect(line('STR')).toHaveAccessibleDescription('STR must be a whole number from 2 to 40.');
-  await line('STR').fill('17');
+  await line('Strength').fill('99');
+  await expect(line('Strength')).toHaveAccessibleDescription('Strength must be a whole number from 2 to 40.');
+  await line('Strength').fill('17');
   await expect(builder.getByRole('region', { name: 'Derived values' })).toContainText('HP51');
-  await line('THRT').fill('40');
+  await line('Threat').fill('40');
   await player.button('Save character').click();
-  await player.button('Add Doc Holt, 40 THRT').click();
+  await player.button('Add Doc Holt, 40 Threat').click();
   await expect(builder.getByText(/\d+ over budget/)).toBeVisible();
   await builder.getByRole('button', { name: /^Doc Holt/ }).click();
   await line('Name').fill('Old Doc');

@@ -106,7 +106,7 @@ test('a field that the form does not have is not blamed on one that it has', () 
 });
 
 test.each([
-  ['crimson-blues', 'roster', 'attributes.str', 41, 'STR must be a whole number from 2 to 40.'],
+  ['crimson-blues', 'roster', 'attributes.str', 41, 'Strength must be a whole number from 2 to 40.'],
   ['crimson-blues', 'roster', 'name', ' ', 'Name is needed.'],
   ['crimson-blues', 'weapons', 'damage', 'lots', 'Damage: "lots" is not dice notation such as 2d6+1.'],
   ['crimson-blues', 'weapons', 'damage', '100d100', 'Damage must be able to do from 1 to 120 at its highest.'],

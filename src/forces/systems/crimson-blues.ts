@@ -22,6 +22,16 @@ import { reader, tenths, withMean } from './reading.ts';
 const read = reader('creature', figureSchema, ownSchema);
 const RIFLE = WEAPONS.get('assault-rifle')!;
 const USUAL_ARMOUR = 1;
+const ATTRIBUTE_NAMES: Readonly<Record<string, string>> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  end: 'Endurance',
+  per: 'Perception',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+  det: 'Determination',
+};
 
 function mustered(creature: Creature): Figure {
   return muster({ id: '', name: '', side: '', creature, unit: null }, { x: 0, y: 0 });
@@ -63,7 +73,7 @@ const ranged = (weapon: Written): boolean => !melee(weapon);
 export const crimsonArmoury: Armoury = {
   kindKey: 'creature',
   noun: 'character',
-  currency: 'THRT',
+  currency: 'Threat',
   budget: 40,
   mostFigures: 100,
   deployment: onGrid,
@@ -88,14 +98,14 @@ export const crimsonArmoury: Armoury = {
       },
       lines: [
         ...linesOf('Who', { name: 'Name', look: ['Looks like', { names: creatures }], kind: 'Kind' }),
-        ...linesIn('Attributes', 'attributes', ATTRIBUTES, (key) => key.toUpperCase()),
+        ...linesIn('Attributes', 'attributes', ATTRIBUTES, (key) => ATTRIBUTE_NAMES[key]!),
         ...linesIn('Skills', 'skills', ['firearms', 'throwing', 'melee']),
         ...linesOf('In a fight', {
-          armour: 'ARM',
-          ap: 'AP',
+          armour: 'Armour',
+          ap: 'Action Points',
           pack: 'Pack weight',
           crew: ['Crew', { when: isKind('vehicle') }],
-          threat: 'THRT',
+          threat: 'Threat',
           abilities: 'Abilities',
         }),
       ],
@@ -117,7 +127,7 @@ export const crimsonArmoury: Armoury = {
         ...linesOf('What', { name: 'Name', look: ['Looks like', { names: weapons }], kind: 'Kind' }),
         ...linesOf('Harm', {
           damage: 'Damage',
-          penetration: 'PEN',
+          penetration: 'Penetration',
           shots: ['Shots', { when: gun }],
           burst: ['Burst', { when: ranged, empty: 'None' }],
         }),
@@ -175,7 +185,7 @@ export const crimsonArmoury: Armoury = {
     const weapon = ownWeaponSchema.parse({ look: 'pistol', ...written });
     const { reach, name } = BANDS[weapon.effective];
     return [
-      ['Damage', `${weapon.shots > 1 ? `${weapon.shots} × ` : ''}${withMean(weapon.damage)}`],
+      ['Damage', `${weapon.shots > 1 ? `${weapon.shots} shots of ` : ''}${withMean(weapon.damage)}`],
       ['PEN', weapon.penetration],
       ['Range', Number.isFinite(reach) ? `${name} (${reach})` : name],
       ...[0, 2, 5].map((armour): Reading => [

@@ -1,4 +1,4 @@
-// One line of a form. Unlike the sandbox's, it keeps a wrong value on show, with what is wrong beside it.
+// One line of a form. Unlike the sandbox's, it keeps a wrong value on show, and marks it.
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { Field } from '../../forces/form.ts';

@@ -61,6 +61,12 @@ export function ForceBuilder({ file, seat, budget, onBudget, onChange, onClose }
   const own = useMemo(() => joined(brought, shelf, soundOwnOf(armoury, file)), [shelf, JSON.stringify(file.own)]);
   const all = useMemo(() => joined(armoury.listed, own), [own]);
 
+  // Where the figures have a tab of their own, they are what one comes to see first.
+  useLayoutEffect(() => {
+    const hasTab = document.getElementsByName(tabs)[0]!.getClientRects().length > 0;
+    if (hasTab && side.figures.length > 0) tab.value = 'Figures';
+  }, []);
+
   const opener = useRef<Element | null>(null);
   useLayoutEffect(() => {
     if (!job.value && opener.current instanceof HTMLElement) opener.current.focus();
