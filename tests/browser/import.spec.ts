@@ -95,7 +95,7 @@ test('a Tiled map asks for its tileset, takes terrain by tile and by layer, and 
   await dialog.getByRole('combobox', { name: /^Ground/ }).selectOption('rough');
   await expect(dialog).not.toContainText('No terrain is named');
   await dialog.getByRole('textbox', { name: 'Name' }).fill('The old keep');
-  await player.button('Open in the editor').click();
+  await player.button('Open in editor').click();
   await expect(page).toHaveTitle(/The old keep/);
 
   const picture = { image: `data:image/png;base64,${plainPng()}`, area: [0, 0, 7, 2] };

@@ -73,7 +73,7 @@ function ChoiceFields({
           value={choices.theme ?? ''}
           onChange={(event) => onChange({ theme: MAP_THEMES.find((id) => id === event.currentTarget.value) })}
         >
-          <option value="">The system’s own</option>
+          <option value="">The usual</option>
           {MAP_THEMES.map((id) => (
             <option key={id} value={id}>
               {THEME_NAMES[id]}

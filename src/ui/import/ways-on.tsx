@@ -28,7 +28,7 @@ function play(file: ScenarioFile): void {
   go({ screen: 'battle', setup: { scenario, file, players, seed: freshSeed() } });
 }
 
-/** The foot of an import's dialog. */
+/** The foot of an import's dialog. The gold button comes last, as in every dialog. */
 export function WaysOn({ file, playable, ready, onClose }: Props): JSX.Element {
   const failure = useSignal('');
   const busy = useSignal(false);
@@ -43,6 +43,17 @@ export function WaysOn({ file, playable, ready, onClose }: Props): JSX.Element {
     }
     busy.value = false;
   };
+  const plays = playable && ready;
+  const toEditor = (
+    <button key="editor" class={plays ? undefined : 'primary'} onClick={() => void follow(openInEditor)}>
+      Open in editor
+    </button>
+  );
+  const toBattle = (
+    <button key="battle" class={plays ? 'primary' : undefined} disabled={!playable} onClick={() => void follow(play)}>
+      Play
+    </button>
+  );
   return (
     <div class="buttons">
       {failure.value && (
@@ -51,12 +62,7 @@ export function WaysOn({ file, playable, ready, onClose }: Props): JSX.Element {
         </p>
       )}
       <button onClick={onClose}>Cancel</button>
-      <button class={playable && ready ? undefined : 'primary'} onClick={() => void follow(openInEditor)}>
-        Open in the editor
-      </button>
-      <button class={playable && ready ? 'primary' : undefined} disabled={!playable} onClick={() => void follow(play)}>
-        Play
-      </button>
+      {plays ? [toEditor, toBattle] : [toBattle, toEditor]}
     </div>
   );
 }
