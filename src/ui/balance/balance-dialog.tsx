@@ -36,7 +36,9 @@ function Figures({ series, tally }: { series: Series; tally: Tally }): JSX.Eleme
         <table key={id} class={`seat-${seat}`} aria-label={name}>
           <thead>
             <tr>
-              <th>Figure</th>
+              <th class="name">
+                <i class="base" /> {name}
+              </th>
               <th colSpan={2}>Damage a game</th>
               <th>Left standing</th>
             </tr>

@@ -16,8 +16,8 @@ export function FaceChart({ die, tests }: { die: DieTally; tests: number }): JSX
       </figcaption>
       <div role="img" aria-label={`${spoken}. An even share is ${tenths(even)}.`}>
         {counts.map((count, i) => (
-          <p key={i} title={`${i + 1}: ${counted(count, 'time')}`}>
-            <i style={{ height: height(count) }} />
+          <p key={i}>
+            <i style={{ height: height(count) }}>{count > 0 && <b>{count}</b>}</i>
             <span>{i + 1}</span>
           </p>
         ))}

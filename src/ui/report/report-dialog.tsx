@@ -57,9 +57,13 @@ export function ReportDialog({ record, onWatch, onClose }: Props): JSX.Element {
         ))}
       </div>
       {sides.some(({ attacks }) => attacks > 0) && (
-        <small>
-          The upright mark is what was expected; damage strays further from it than {account.hit}s do. {account.note}
-        </small>
+        <div>
+          <small>The upright mark is what was expected; damage strays further from it than {account.hit}s do.</small>
+          <details>
+            <summary>What is counted</summary>
+            <small>{account.note}</small>
+          </details>
+        </div>
       )}
       {dice.length > 0 && (
         <section>
