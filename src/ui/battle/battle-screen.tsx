@@ -13,7 +13,7 @@ import { MuteButton } from '../sound/mute-button.tsx';
 import '../styles/curtain.css';
 import { PaceButton } from './board-tools.tsx';
 import { Curtain } from './curtain.tsx';
-import { Briefing, EndScreen, QuestionDialog } from './dialogs.tsx';
+import { Briefing, EndScreen, type LookBack, QuestionDialog } from './dialogs.tsx';
 import { Director } from './director.ts';
 import { goOnAfresh, watchReplay } from './exits.ts';
 import { Frame } from './frame.tsx';
@@ -71,7 +71,8 @@ function Dialogs({ director, keys }: Directed & { keys: Signal<KeysFrom> }): JSX
   const begun = useSignal(director.resumed);
   const briefing = useSignal(!director.resumed);
   const verdictSeen = useSignal(false);
-  const lookingBack = useSignal<'report' | 'review' | null>(null);
+  const lookingBack = useSignal<LookBack | null>(null);
+  const lookedBack = useRef<LookBack | null>(null);
   const { ended, failure, question } = director;
   const { paused } = director.narrator;
   useEffect(() => {
@@ -86,8 +87,12 @@ function Dialogs({ director, keys }: Directed & { keys: Signal<KeysFrom> }): JSX
     briefing.value = paused.value = false;
   };
   const closeVerdict = (): void => {
+    lookedBack.current = null;
     verdictSeen.value = true;
     paused.value = false;
+  };
+  const lookBack = (how: LookBack): void => {
+    lookingBack.value = lookedBack.current = how;
   };
   const closeKeys = (): void => {
     paused.value = keys.value === 'pause';
@@ -116,7 +121,7 @@ function Dialogs({ director, keys }: Directed & { keys: Signal<KeysFrom> }): JSX
       />
     );
   if (ended.value && (paused.value || !verdictSeen.value))
-    return <EndScreen director={director} onClose={closeVerdict} onLookBack={(how) => (lookingBack.value = how)} />;
+    return <EndScreen director={director} backFrom={lookedBack.current} onClose={closeVerdict} onLookBack={lookBack} />;
   if (!paused.value) return <></>;
   return (
     <PauseMenu

@@ -95,11 +95,15 @@ function verdictOf(view: View, { winner }: Outcome, { players, names }: Setup): 
   return players[seat] === 'person' ? 'Victory' : 'Defeat';
 }
 
+export type LookBack = 'report' | 'review';
+
+/** Back from the report or the review, the focus is on its button, so that another Enter starts no rematch. */
 export function EndScreen({
   director,
+  backFrom,
   onClose,
   onLookBack,
-}: DialogProps & { onLookBack: (how: 'report' | 'review') => void }): JSX.Element {
+}: DialogProps & { backFrom: LookBack | null; onLookBack: (how: LookBack) => void }): JSX.Element {
   const { setup } = director;
   const view = director.view.value;
   const outcome = view.outcome!;
@@ -120,11 +124,17 @@ export function EndScreen({
         {outcome.reason}
         <small>Seed: {setup.seed}</small>
       </p>
-      <LastEvents theatre={director} />
+      {!backFrom && <LastEvents theatre={director} />}
       <Sides director={director} view={view} missions={false} />
       <div class="buttons looking-back">
-        {setup.players.includes('person') && <button onClick={() => onLookBack('review')}>Review my decisions</button>}
-        <button onClick={() => onLookBack('report')}>Were the dice fair?</button>
+        {setup.players.includes('person') && (
+          <button autofocus={backFrom === 'review'} onClick={() => onLookBack('review')}>
+            Review my decisions
+          </button>
+        )}
+        <button autofocus={backFrom === 'report'} onClick={() => onLookBack('report')}>
+          Were the dice fair?
+        </button>
         <button onClick={() => void watchReplay(director)}>Watch the replay</button>
         <RecordButtons record={() => director.record} />
       </div>

@@ -13,7 +13,7 @@ export interface ModalProps {
   readonly children: ComponentChildren;
 }
 
-/** The frame of a dialog. Its gold button takes the focus, so that Enter presses it. */
+/** The frame of a dialog. Its gold button takes the focus, so that Enter presses it, unless another button has `autofocus`. */
 export function Modal({ label, kind, onClose, onKey, children }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   // An open dialog lies over everything, so it closes for as long as a page should.
@@ -23,7 +23,9 @@ export function Modal({ label, kind, onClose, onKey, children }: ModalProps): JS
     const dialog = element.current!;
     const resumed = dialog.querySelector<HTMLElement>(':focus');
     dialog.showModal();
-    (resumed ?? dialog.querySelector<HTMLElement>('.primary'))?.focus({ preventScroll: true });
+    const first =
+      dialog.querySelector<HTMLElement>('button[autofocus]') ?? dialog.querySelector<HTMLElement>('.primary');
+    (resumed ?? first)?.focus({ preventScroll: true });
     // Opening scrolls to the first control, which may come after all the words.
     if (!resumed) dialog.scrollTop = 0;
     return () => dialog.close();
