@@ -76,7 +76,7 @@ export function generateSkirmish({
       return { id: name.toLowerCase(), name, [armouryFor(system).kindKey]: kind, ...stands[seat]![i] };
     }),
   }));
-  const summary = `Hold ${theme.prize} for ${hold.points} rounds, or be the last side standing.`;
+  const summary = `Hold ${theme.prize} until you have ${hold.points} points, or be the last side standing.`;
   return {
     format: SCENARIO_FORMAT,
     version: SCENARIO_VERSION,
