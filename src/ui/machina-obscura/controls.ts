@@ -45,8 +45,8 @@ export class Controls extends CardControls<MachinaShapes, Chore> {
 
   /** What the chosen card must be aimed at, if anything. */
   get aim(): 'square' | 'ally' | undefined {
-    const wish = this.wish.value;
-    return wish && 'holding' in wish ? EFFECTS[wish.holding.card.id]?.aim : undefined;
+    const chosen = this.chosenCard.value;
+    return chosen ? EFFECTS[chosen.card.id]?.aim : undefined;
   }
 
   protected figureAt(square: Square): string | undefined {

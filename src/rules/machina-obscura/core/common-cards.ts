@@ -11,7 +11,7 @@ export interface Effect<Field = CardField<unknown>, Play = CardPlay> {
   apply(play: Play, use: CardUse, card: Card): void;
 }
 
-function subjectIn(field: CardField<unknown>): Subject | null {
+export function subjectIn(field: CardField<unknown>): Subject | null {
   return subjectOf(field.agenda as readonly { do: string }[]);
 }
 

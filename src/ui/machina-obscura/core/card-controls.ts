@@ -30,6 +30,11 @@ export abstract class CardControls<
     return wish && 'holding' in wish && !this.holdings.value.includes(wish.holding) ? null : wish;
   });
 
+  readonly chosenCard: ReadonlySignal<Holding | null> = computed(() => {
+    const wish = this.wish.value;
+    return wish && 'holding' in wish ? wish.holding : null;
+  });
+
   /** The cards that would be laid face down. */
   readonly laying: ReadonlySignal<readonly Holding[]> = computed(() =>
     this.marked.value.filter((one) => this.holdings.value.includes(one)),
@@ -79,10 +84,10 @@ export abstract class CardControls<
     if (holding.barred)
       return this.desk.notify(sentences(`${holding.card.name}: ${textOf(holding.card)}`, holding.barred));
     if (!this.phase.value) return;
-    const [wish, laying] = [this.wish.value, this.laying.value];
+    const laying = this.laying.value;
     if (this.phase.value === 'placing') {
       this.marked.value = laying.includes(holding) ? laying.filter((other) => other !== holding) : [...laying, holding];
-    } else if (wish && 'holding' in wish && wish.holding === holding) void this.commit();
+    } else if (this.chosenCard.value === holding) void this.commit();
     else this.choose({ holding });
   }
 

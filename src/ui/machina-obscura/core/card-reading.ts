@@ -25,8 +25,8 @@ export function askedOfCards(controls: CardControls): string | null {
   return sentences(spokenPhrase(what), stakes, 'Answer with a card?', cards);
 }
 
-export function chosenCards({ view, wish, laying }: CardControls): Words[] {
-  const chosen = wish.value && 'holding' in wish.value ? [wish.value.holding] : laying.value;
+export function chosenCards({ view, chosenCard, laying }: CardControls): Words[] {
+  const chosen = chosenCard.value ? [chosenCard.value] : laying.value;
   // The one marked last is the one that has not been heard yet.
   return chosen
     .toReversed()

@@ -50,12 +50,11 @@ function Rival({ controls, seat }: { controls: CardControls; seat: Seat }): JSX.
 
 /** The owner knows what it has laid, so what each card does is written beside it. */
 function Own({ controls, holding }: { controls: CardControls; holding: Holding }): JSX.Element {
-  const wish = controls.wish.value;
   const { card, from, barred, key } = holding;
   return (
     <button
       class={classes('own', from !== 'special' && 'laid')}
-      aria-pressed={wish !== null && 'holding' in wish && wish.holding === holding}
+      aria-pressed={controls.chosenCard.value === holding}
       aria-disabled={barred !== null}
       onClick={() => controls.chooseCard(holding)}
     >

@@ -13,7 +13,7 @@ function fanned(index: number, count: number): Record<string, number> {
 
 export function Hand({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
-  const [wish, phase] = [controls.wish.value, controls.phase.value];
+  const phase = controls.phase.value;
   if (desk.veiled.value) {
     const { hand } = cardsOf(view.cards, view.side);
     return (
@@ -46,7 +46,7 @@ export function Hand({ controls }: { controls: CardControls }): JSX.Element {
           key={`${holding.key} ${holding.card.id}`}
           class="held bare"
           style={fanned(i, held.length)}
-          aria-pressed={wish !== null && 'holding' in wish && wish.holding === holding}
+          aria-pressed={controls.chosenCard.value === holding}
           aria-disabled={holding.barred !== null}
           onClick={() => controls.chooseCard(holding)}
         >

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { subjectIn } from '../../../rules/machina-obscura/core/common-cards.ts';
 import { Words } from '../../battle/log.tsx';
 import { seatOf } from '../../hud/seats.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { CardFace } from './card.tsx';
 import type { CardControls } from './card-controls.ts';
-import { situationOf, subjectIn } from './situation.ts';
+import { situationOf } from './situation.ts';
 
 /** One button for each kind of card that fits, since the hand may be a screen's width away. */
 function Answers({ controls }: { controls: CardControls }): JSX.Element | null {
-  const wish = controls.wish.value;
-  const chosen = wish && 'holding' in wish ? wish.holding : null;
+  const chosen = controls.chosenCard.value;
   const fitting = controls.holdings.value.filter(({ barred }) => !barred);
   const kinds = fitting.filter(({ card }, i) => fitting.findIndex((other) => other.card.id === card.id) === i);
   if (kinds.length === 0) return null;
@@ -32,7 +32,7 @@ function Answers({ controls }: { controls: CardControls }): JSX.Element | null {
 /** A moment to answer. It heads the side column, where it hides none of the figures that it is about. */
 export function Prompt({ controls }: { controls: CardControls }): JSX.Element {
   const { view, desk } = controls;
-  const subject = subjectIn(view);
+  const subject = subjectIn(view)!;
   const nothingFits = !desk.veiled.value && controls.holdings.value.every(({ barred }) => barred);
   const [what, stakes] = situationOf(controls);
   return (

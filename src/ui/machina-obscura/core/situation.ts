@@ -1,16 +1,12 @@
 // A moment to answer, in words. They say only what everyone may know, because in hotseat everyone is looking.
-import { type CoreTask, type Subject, subjectOf } from '../../../rules/machina-obscura/core/agenda.ts';
 import { type Attack, attackOdds, chanceOf } from '../../../rules/machina-obscura/core/attack.ts';
 import { type Card, textOf } from '../../../rules/machina-obscura/core/card.ts';
+import { subjectIn } from '../../../rules/machina-obscura/core/common-cards.ts';
 import type { Phrase } from '../../battle/log.tsx';
 import { percent } from '../../format.ts';
 import { seatOf } from '../../hud/seats.ts';
 import type { CardControls } from './card-controls.ts';
 import { type CardView, fighterOf, nameOf } from './card-view.ts';
-
-export function subjectIn(view: CardView): Subject {
-  return subjectOf(view.agenda as CoreTask[])!;
-}
 
 function harmOf(view: CardView, attack: Attack): string {
   const { name, vitality } = fighterOf(view, attack.target);
@@ -20,7 +16,7 @@ function harmOf(view: CardView, attack: Attack): string {
 
 /** What has happened, and what hangs on it. */
 export function situationOf({ view, desk }: CardControls): readonly [Phrase, string] {
-  const subject = subjectIn(view);
+  const subject = subjectIn(view)!;
   if (subject.do === 'card') {
     const shower = { name: desk.nameOf(subject.side), seat: seatOf(view, subject.side) };
     return [[shower, ` shows ${view.cards.kinds[subject.card]!.name}.`], 'It takes effect if you pass.'];
@@ -38,7 +34,7 @@ export function situationOf({ view, desk }: CardControls): readonly [Phrase, str
 /** The odds of the hit in question once a card has added to the armour. Null for any other card. */
 function bracedBy(view: CardView, card: Card): string | null {
   if (card.id !== 'brace' && card.id !== 'brace-for-impact') return null;
-  const subject = subjectOf(view.agenda as CoreTask[]);
+  const subject = subjectIn(view);
   if (subject?.do !== 'harm') return null;
   const { attack } = subject;
   return `With it, expect ${harmOf(view, { ...attack, armour: attack.armour + card.amount })}.`;

@@ -106,10 +106,8 @@ function PlanPanel({ controls, plan }: { controls: Controls; plan: Plan }): JSX.
   const actor = actorOf(view);
   const mishap = voyage && mishapOf(voyage.course);
   const target = command?.type === 'fire' ? figureById(view, command.target) : undefined;
-  const help =
-    wish && 'holding' in wish
-      ? effectOf(view, wish.holding.card)
-      : (HELP as Record<string, string>)[command?.type ?? ''];
+  const card = controls.chosenCard.value?.card;
+  const help = card ? effectOf(view, card) : (HELP as Record<string, string>)[command?.type ?? ''];
 
   return (
     <section class="plan" aria-label="Forecast">

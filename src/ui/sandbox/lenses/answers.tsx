@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { type CoreTask, subjectOf } from '../../../rules/machina-obscura/core/agenda.ts';
 import type { CardField } from '../../../rules/machina-obscura/core/card-play.ts';
 import { textOf } from '../../../rules/machina-obscura/core/card.ts';
+import { subjectIn } from '../../../rules/machina-obscura/core/common-cards.ts';
 import type { Command } from '../../../rules/match/table.ts';
 import { Choices } from '../parts/choices.tsx';
 
@@ -13,7 +13,7 @@ interface Props<C extends Command> {
 
 /** A moment to answer with a card, on foot or in vessels. */
 export function Answers<C extends Command>({ view, options, onPick }: Props<C>): JSX.Element {
-  const subject = subjectOf(view.agenda as CoreTask[]);
+  const subject = subjectIn(view);
   const offers = options.map((command, i) => {
     const card = view.cards.kinds[String(command.card)];
     return { label: card?.name ?? 'Pass', note: card && textOf(card), usual: i === 0, onPick: () => onPick(command) };
