@@ -28,7 +28,7 @@ import { landmarks } from './overlays.ts';
 import { costOf, settlingOdds } from './planning/advice.ts';
 import { aimedAt, type Drafted, drafted, goingTo, PLAIN_TOOL } from './planning/drafting.ts';
 import { lookOf, signsOf } from './tokens.ts';
-import { actionName, armourName, injuryName } from './words.ts';
+import { actionName, armourRating, injuryName } from './words.ts';
 
 const OTHER_CHOICES = 'Tab leads to the other choices';
 
@@ -54,7 +54,7 @@ function known(view: ChinaView, character: Character): Known {
   const state = isIn(character)
     ? listed(
         wounds.length > 0 ? `wounds ${wounds.map(landName).join(' and ')}` : 'unhurt',
-        `armour ${armourName(armour).split('=')[0]}`,
+        `armour ${armourRating(armour)}`,
         ...signsOf(view, character).map((sign) => sign.name),
         declared && `declares ${declared}`,
       )

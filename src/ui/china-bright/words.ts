@@ -52,13 +52,19 @@ export function injuryEffect(body: Body, part: Part): string {
   return `−1 die on every pool, and −${hamperOn(body, hampers)} ${HAMPERS[hampers]}`;
 }
 
-export function armourName({ protection, cover, ablation }: Armour): string {
-  return `${protection}x${cover}=${ablation}`;
+export function armourRating({ protection, cover }: Armour): string {
+  return `${protection}x${cover}`;
+}
+
+export function armourName(armour: Armour): string {
+  return `${armourRating(armour)}=${armour.ablation}`;
 }
 
 /** What has become of armour that lost Ablation. */
-export function armourWear({ protection, cover, ablation }: Armour): string {
-  return ablation === 0 ? 'is ruined' : `wears down to ${protection}x${cover}, with Ablation ${ablation}`;
+export function armourWear(armour: Armour): string {
+  return armour.ablation === 0
+    ? 'is ruined'
+    : `wears down to ${armourRating(armour)}, with Ablation ${armour.ablation}`;
 }
 
 export function woundName({ width, height }: Land): string {

@@ -11,7 +11,7 @@ import { Scores, SheetFrame, Table } from '../../hud/sheet-parts.tsx';
 import { Outline } from '../parts/outline.tsx';
 import { WoundTrack } from '../parts/wound-track.tsx';
 import { lookOf, signsOf } from '../tokens.ts';
-import { SKILL_NAMES, weaponTrait } from '../words.ts';
+import { armourRating, SKILL_NAMES, weaponTrait } from '../words.ts';
 
 interface Props {
   readonly view: ChinaView;
@@ -36,7 +36,7 @@ function Condition({ character, boxes = true }: { character: Character; boxes?: 
           Defence <b>{landName(defence)}</b>
         </span>
         <span title={armourHint(character)}>
-          Armour <b>{protection + cover > 0 ? `${protection}x${cover}` : 'none'}</b>
+          Armour <b>{protection + cover > 0 ? armourRating(character.armour) : 'none'}</b>
           {character.armour.ablation > 0 && `, Abl. ${character.armour.ablation}`}
         </span>
       </small>

@@ -5,12 +5,13 @@ import { woundPenalty, woundsOf } from '../../../rules/china-bright/body.ts';
 import type { Character } from '../../../rules/china-bright/field.ts';
 import { WoundTrack } from '../../china-bright/parts/wound-track.tsx';
 import '../../china-bright/china.css';
+import { armourRating } from '../../china-bright/words.ts';
 import { signed } from '../../format.ts';
 import type { PartyView } from '../party-view.ts';
 import { Chooser, Results, woundsIn } from './china-ward.tsx';
 
-function stateOfArmour({ armour: { protection, cover, ablation } }: Character): string {
-  return protection + ablation === 0 ? 'none' : `${protection}x${cover}, Ablation ${ablation}`;
+function stateOfArmour({ armour }: Character): string {
+  return armour.protection + armour.ablation === 0 ? 'none' : `${armourRating(armour)}, Ablation ${armour.ablation}`;
 }
 
 function woundChange(was: string, is: string): string {
