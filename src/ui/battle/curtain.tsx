@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { peopleOf, seatOf } from '../../battle/setup.ts';
-import { classes } from '../format.ts';
+import { classes, series } from '../format.ts';
 import { useCovered } from '../pages/layer.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Call, Director } from './director.ts';
@@ -51,7 +51,7 @@ function Summons({ director, call }: { director: Director; call: Call }): JSX.El
           <small>{name === sideName ? 'Next at the screen' : `Next at the screen · ${sideName}`}</small>
           {name}
         </h2>
-        <p>{new Intl.ListFormat('en-GB').format(others)}, please look away.</p>
+        <p>{series(others)}, please look away.</p>
       </div>
       <button class="primary" disabled={deaf} onClick={ways.enter || undefined}>
         Lift the curtain<kbd>Enter</kbd>

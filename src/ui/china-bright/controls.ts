@@ -10,6 +10,7 @@ import type { ChinaShapes } from '../../rules/china-bright/system.ts';
 import { traumasOf } from '../../rules/china-bright/trauma.ts';
 import { bestWound, hurtOf, woundChoices } from '../../rules/china-bright/wounding.ts';
 import { figureById } from '../../rules/match/figures.ts';
+import { series } from '../format.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
 import { Declarer } from './declarer.ts';
 import { advisedTrauma } from './planning/advice.ts';
@@ -196,9 +197,8 @@ export class Controls extends GridControls<ChinaShapes> {
         ? []
         : this.declarer.targetsFor({ mode: 'attack', weapon: null });
     if (targets.length === 0) return true;
-    const lines = [
-      `${name} could still attack ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(targets.map((target) => target.name))}.`,
-    ];
+    const names = targets.map((target) => target.name);
+    const lines = [`${name} could still attack ${series(names, 'or')}.`];
     return this.mayLeaveUndone({ title: 'Declare no action?', lines, yes: 'Declare', no: 'Keep planning' });
   }
 

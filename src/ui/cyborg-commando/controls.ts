@@ -16,6 +16,7 @@ import {
 import { MOST_PAD } from '../../rules/cyborg-commando/shot.ts';
 import type { CyborgShapes } from '../../rules/cyborg-commando/system.ts';
 import { figureById } from '../../rules/match/figures.ts';
+import { series } from '../format.ts';
 import { after, GridControls, type KeyActions } from '../hud/grid-controls.ts';
 import type { Candidate } from '../hud/target-picker.tsx';
 import { keysOf } from './keys.ts';
@@ -285,7 +286,7 @@ export class Controls extends GridControls<CyborgShapes> {
       (ally) => ally.orders.length + ally.route.length === 0 && !isFleeing(view, ally),
     );
     if (view.step !== 'announce' || idle.length === 0) return true;
-    const names = new Intl.ListFormat('en-GB').format(idle.map(({ name }) => name));
+    const names = series(idle.map(({ name }) => name));
     const yes = await this.mayLeaveUndone({
       title: 'Leave somebody idle?',
       lines: [`${names} ${idle.length > 1 ? 'have' : 'has'} no action and no route this turn.`],

@@ -6,6 +6,7 @@ import { systemById } from '../../rules/systems.ts';
 import { ARROWS } from '../battle/keys.ts';
 import { changeSettings, setting, settings } from '../settings/store.ts';
 import type { Desk, Question } from '../system-screen.ts';
+import { series } from '../format.ts';
 import type { Lenses } from './overlays.ts';
 
 const [sight, danger, ranges] = [setting('sight'), setting('danger'), setting('ranges')];
@@ -146,8 +147,7 @@ export abstract class GridControls<S extends Shapes = Shapes> {
   /** Says whether to go on. It asks only if there are ideas. */
   protected async mayEndTurn(name: string, ap: number, ideas: readonly string[]): Promise<boolean> {
     if (ideas.length === 0) return true;
-    const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(ideas);
-    const lines = [`With ${ap} AP left, ${name} could still ${list}.`];
+    const lines = [`With ${ap} AP left, ${name} could still ${series(ideas, 'or')}.`];
     return this.mayLeaveUndone({ title: `End ${name}’s turn?`, lines, yes: 'End turn', no: 'Keep playing' });
   }
 

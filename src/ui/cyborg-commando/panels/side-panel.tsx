@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DEED_NEEDS } from '../../../rules/cyborg-commando/deeds.ts';
 import { figureById } from '../../../rules/match/figures.ts';
+import { series } from '../../format.ts';
 import { HabitSwitch } from '../../hud/habit-switch.tsx';
 import { seatOf } from '../../hud/seats.ts';
 import { TargetPicker } from '../../hud/target-picker.tsx';
@@ -42,8 +43,7 @@ function Guide({ controls }: Props): JSX.Element {
       </h2>
       {step === 'revise' && (
         <p>
-          <b>{new Intl.ListFormat('en-GB').format(revisers)}</b> left an action of the first cycle unused, and so may
-          change phases 6 to 10.
+          <b>{series(revisers)}</b> left an action of the first cycle unused, and so may change phases 6 to 10.
         </p>
       )}
       {GUIDES[step].map((line) => (
