@@ -61,8 +61,7 @@ export function drawLabels(c: Context, view: View, overlays: readonly Overlay[],
     const words = owner ? pointingTo(owner, view, text) : text;
     const wording = { text: words, colour: TONE_COLOURS[tone], size: loud ? size + 6 : size, solid: loud };
     const wanted = { ...toScreen(view, at), ...measurePlate(c, wording) };
-    if (owner) write(wording, placeBeside(wanted, owner, view, [...taken, strip]));
-    else writeNear(wording, wanted);
+    write(wording, owner ? placeBeside(wanted, owner, view, [...taken, strip]) : placeNear(wanted, view, taken));
   }
   for (const { at } of of('reticle')) taken.push(squareBox(view, centreOf(at), 1));
   const curves = curvesFor(overlays);

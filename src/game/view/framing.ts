@@ -1,5 +1,6 @@
 // Which part of the field to show, and how large.
 import { centreOf, type Point, type Square } from '../../rules/board/square.ts';
+import { clamp } from '../art/brush.ts';
 import { centredOn, clamped, fitted, fittingSize, type Size, type View } from './view.ts';
 
 export interface Sights {
@@ -46,7 +47,7 @@ export function opening(canvas: Size, map: Size, { interest, crowd }: Sights, by
 function leaning(canvas: Size, from: Point, towards: Point): Point {
   const lean = (gap: number, side: keyof Size): number => {
     const most = (Math.max(0, canvas[side] - 2 * ROOM[side]) * LEAN) / WORKING_SQUARE;
-    return Math.max(-most, Math.min(most, gap));
+    return clamp(gap, -most, most);
   };
   return { x: from.x + lean(towards.x - from.x, 'width'), y: from.y + lean(towards.y - from.y, 'height') };
 }
